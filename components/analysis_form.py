@@ -48,8 +48,6 @@ def _field(label: str, value: Any, options: tuple[str, ...] | None, field: dict[
         choices = [*([None] if others else []), *choices]
         names = {choice: t(choice) if choice and not options else choice or "–" for choice in choices}
         return st.selectbox(label, choices, choices.index(value), names.__getitem__, help=hint)
-    if kind["type"] == "boolean":
-        return st.checkbox(label, value, help=hint)
     if kind["type"] in ("integer", "number"):
         return st.number_input(label, value=value, step=1 if kind["type"] == "integer" else 1.0, help=hint)
     return st.text_input(label, value, help=hint) or None

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from threading import RLock
 from typing import TYPE_CHECKING
@@ -115,48 +114,42 @@ class Chat:
         try:
             if isinstance(source := self.catalog.source, AbsentSource):
                 raise ParleyError(source.reason)
-            return _answer(run, settings, self.memory, self.knowledge, job, [each.turn for each in self.turns])
+            return self._ask_the_model(job, run, settings)
         except ParleyError as error:
             return Turn(run.question, "failed", str(error))
         except Exception:
             logging.getLogger(__name__).exception("Answering failed")
             return Turn(run.question, "failed", OWN_FAULT)
 
+    def _ask_the_model(self, job: Job, run: Run, settings: Settings) -> Turn:
+        memory = self.memory  # first, since two threads must not import LangChain at once
+
+        from sqlparley.agent.memory import new_memory, revise
+        from sqlparley.answering import answer
+        from sqlparley.models.choose import choose_model
+
+        if job.again is None:
+            return answer(run, choose_model(settings), memory, self.knowledge)
+        earlier = (shown.turn for shown in self.turns[: job.again.position])
+        before = [turn for turn in earlier if turn.result and turn.question != job.question]
+        turn = answer(run, choose_model(settings), new_memory(before), self.knowledge)
+        if turn.result and not job.is_comparison:
+            revise(memory, turn)
+        return turn
+
     def _finish(self, job: Job, turn: Turn) -> None:
         with self._lock:
             if self.job is job:
                 try:
-                    is_comparison = job.is_comparison
-                    self._put(
-                        job.position, replace(self.turns[job.position].turn, comparison=turn) if is_comparison else turn
-                    )
+                    if job.is_comparison:
+                        turn = replace(self.turns[job.position].turn, comparison=turn)
+                    self._put(job.position, turn)
                 finally:
                     self.job = None
 
     def _put(self, position: int, turn: Turn) -> None:
         self.turns[position : position + 1] = [ShownTurn(turn, position)]
         replace_turn(self.workspace, self.conversation, position, turn)
-
-
-def _answer(
-    run: Run,
-    settings: Settings,
-    memory: ConversationBufferMemory,
-    knowledge: Knowledge,
-    job: Job,
-    turns: Sequence[Turn],
-) -> Turn:
-    from sqlparley.agent.memory import new_memory, revise
-    from sqlparley.answering import answer
-    from sqlparley.models.choose import choose_model
-
-    if job.again is None:
-        return answer(run, choose_model(settings), memory, knowledge)
-    before = [turn for turn in turns[: job.again.position] if turn.result and turn.question != job.question]
-    turn = answer(run, choose_model(settings), new_memory(before), knowledge)
-    if turn.result and not job.is_comparison:
-        revise(memory, turn)
-    return turn
 
 
 def _prepare(catalog: Catalog, settings: Settings) -> None:

@@ -35,10 +35,8 @@ def draw_chat_menu() -> None:
     if stored is None:
         return
     with st.container(horizontal=True, horizontal_alignment="right"), st.popover(t("This chat"), type="tertiary"):
-        if (title := st.text_input(t("Title"), stored.title, key=f"title_{stored.id}")).strip() not in (
-            "",
-            stored.title,
-        ):
+        title = st.text_input(t("Title"), stored.title, key=f"title_{stored.id}").strip()
+        if title and title != stored.title:
             rename_conversation(chat.workspace, stored, title)
             st.rerun()
         turns = [shown.turn for shown in chat.turns]

@@ -12,10 +12,8 @@ from sqlparley.sources.contract import Table
 def draw_private_columns(table: Table) -> None:
     knowledge = session.chat().knowledge
     marked = knowledge.private_columns()
-    names, own = (
-        [column.name for column in table.columns],
-        [column.name for column in table.columns if column in marked],
-    )
+    names = [column.name for column in table.columns]
+    own = [column.name for column in table.columns if column in marked]
     hint = t("Their values are never sent to a remote model. You still see them.")
     key = f"private_{session.chat().database.id}_{table.name}"
     chosen = st.multiselect(t("Private columns"), names, own, key=key, help=hint, placeholder=t("None"))

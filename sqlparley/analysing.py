@@ -32,5 +32,6 @@ def analyse(analysis: Analysis, catalog: Catalog, limits: Limits = LIMITS, stop:
         findings=(*caveats_of(result, catalog), *analysis.notes(result, catalog), *check(result, catalog, stop=stop)),
         chart=analysis.chart(result),
         reading=analysis.reading(catalog),
+        summary=analysis.answer(result, catalog) if len(result.rows) > 1 and not result.truncated else None,
         analysis=AnalysisCall(analysis.name, analysis.model_dump(mode="json")),
     )

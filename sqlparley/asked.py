@@ -11,16 +11,12 @@ from sqlparley.catalog.catalog import Catalog
 from sqlparley.grounding.grounder import Grounder
 from sqlparley.grounding.mentions import Grounding, NameMention, ValueMention
 from sqlparley.language import fold, words
+from sqlparley.numerals import ENGLISH
 from sqlparley.sources.contract import Column, Table
+from sqlparley.sql.clauses import COMPARISONS, own
 
 _NUMBER = re.compile(r"(?<![\w.])\d[\d,]*(?:\.\d+)?")
-_COUNTING = "zero one two three four five six seven eight nine ten eleven twelve"
-_NUMBER_WORDS = {word: n for n, word in enumerate(_COUNTING.split())} | {
-    "once": 1,
-    "single": 1,
-    "twice": 2,
-    "twenty": 20,
-}
+_NUMBER_WORDS = ENGLISH | {"once": 1, "single": 1, "twice": 2}
 _UNITS = (0.01, 60, 100, 1000, 3600, 10_000, 60_000, 1_000_000)
 _FILLERS = r"(?:(?:the|a|an|all|our|of|those|these|different|distinct|unique) )*"
 
@@ -116,9 +112,8 @@ class Asked:
         return bool(self.earlier_sql and cue)
 
     @cached_property
-    def had_filters(self) -> bool:
-        """Whether the query before compared anything with a value."""
-        return any(where.find(exp.Literal) for where in self.earlier.find_all(exp.Where)) if self.earlier else False
+    def earlier_filters(self) -> list[Column]:
+        return filtered_columns(self.earlier, self.catalog)
 
     @cached_property
     def keeps_filters(self) -> bool:
@@ -128,6 +123,17 @@ class Asked:
     @cached_property
     def earlier(self) -> exp.Query | None:
         return self.catalog.parse(self.earlier_sql)
+
+
+def filtered_columns(tree: exp.Query | None, catalog: Catalog) -> list[Column]:
+    """The stored columns that a WHERE compares with a value."""
+    found = []
+    for where in tree.find_all(exp.Where) if tree else ():
+        tables = [catalog.table(node.name) for node in own(where.parent or where, exp.Table)]
+        tests = (test for test in own(where, *COMPARISONS, exp.Like) if test.find(exp.Literal))
+        names = [column.name for test in tests for column in own(test, exp.Column)]
+        found += [table.column(name) for name in names for table in tables if table]
+    return list(dict.fromkeys(filter(None, found)))
 
 
 def _is_scaled(number: float, asked: float) -> bool:

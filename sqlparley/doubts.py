@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sqlglot import exp
 
 from sqlparley import cues
-from sqlparley.asked import Asked
+from sqlparley.asked import Asked, filtered_columns
 from sqlparley.catalog.describe import literal
 from sqlparley.language import Text, fold, words
 from sqlparley.repairs.counting import counted_table
@@ -28,6 +28,17 @@ def doubts_about(result: Result, asked: Asked) -> tuple[Finding, ...]:
         _doubtful_context,
     )
     return tuple(dict.fromkeys(doubt for rule in rules for doubt in rule(tree, asked))) if tree else ()
+
+
+def dropped_filters(result: Result, asked: Asked) -> Iterator[Finding]:
+    """A whole question starts afresh, which somebody who has just narrowed the same table may not expect."""
+    tree = asked.catalog.parse(result.sql)
+    tables = {table.name for table in tree.find_all(exp.Table)} if tree else set()
+    kept = filtered_columns(tree, asked.catalog)
+    if dropped := [column.name for column in asked.earlier_filters if column.table in tables and column not in kept]:
+        en, zh = ", ".join(dropped), "、".join(dropped)
+        message = Text(f"Your last question's filter on {en} is not applied here.", f"未沿用上一个问题对 {zh} 的筛选。")
+        yield Finding("new_question", "note", message)
 
 
 def _unused_values(tree: exp.Query, asked: Asked) -> Iterator[Finding]:

@@ -9,7 +9,6 @@ from sqlglot.errors import SqlglotError
 
 from sqlparley.catalog.catalog import Catalog
 from sqlparley.charts.fields import fields_of, is_number
-from sqlparley.checks.clauses import aggregates, group_keys, is_grouped, sources
 from sqlparley.checks.prepare import prepare
 from sqlparley.checks.probe import rows_of, varying
 from sqlparley.compare import same_result
@@ -17,6 +16,7 @@ from sqlparley.errors import QueryError
 from sqlparley.language import Text
 from sqlparley.query import execute
 from sqlparley.sources.fetch import LIMITS
+from sqlparley.sql.clauses import aggregates, group_keys, is_grouped, sources
 from sqlparley.turn import Result, Row
 
 

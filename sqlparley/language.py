@@ -10,7 +10,7 @@ Language = Literal["en", "zh"]
 
 HAN = re.compile(r"[\u3400-\u9fff]+")
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|(?<!\w)\'[^\']*\'')
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\dA-Za-z_]+")
+WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\dA-Za-z_]+")
 _IDENTIFIER_WORDS = {"id", "key", "code", "no", "uuid", "guid", "pk", "fk", "sku", "zip", "postcode", "phone", "fax"}
 _IDENTIFIER_ENDINGS = ("号", "编码", "代码", "邮编", "电话")
 
@@ -42,7 +42,7 @@ def fold(text: str) -> str:
 @lru_cache(maxsize=50_000)
 def words(name: str) -> tuple[str, ...]:
     """The singular, lower-case words of a name or sentence: "OrderLines_ID" gives order, line, id."""
-    return tuple(singular(word.lower()) for word in _WORD.findall(re.sub(r"IDs\b", "Ids", name)))
+    return tuple(singular(word.lower()) for word in WORD.findall(re.sub(r"IDs\b", "Ids", name)))
 
 
 def singular(word: str) -> str:

@@ -65,7 +65,7 @@ class Privacy:
     def _same_keys(self, hidden: set[Column]) -> list[Column]:
         found: list[Column] = []
         for key in self.catalog.keys:
-            for own, target in zip(key.columns, key.parent_columns, strict=True):
+            for own, target in key.pairs:
                 pair = [self._column(key.table, own), self._column(key.parent, target)]
                 found += filter(None, pair) if hidden.intersection(pair) else ()
         return found

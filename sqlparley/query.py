@@ -9,13 +9,13 @@ from sqlglot import exp
 
 from sqlparley.answers.reading import reading_of
 from sqlparley.catalog.catalog import Catalog
+from sqlparley.catalog.hints import explain_error
 from sqlparley.charts.choose import choose_chart
 from sqlparley.checks import check
 from sqlparley.errors import QueryError, QueryTimeoutError
 from sqlparley.sources.contract import Table
 from sqlparley.sources.fetch import LIMITS, Limits, fetch
 from sqlparley.sources.qualified import spell_out
-from sqlparley.sql.hints import explain_error
 from sqlparley.sql.parse import UnparsedError, parse_query, without_semicolons
 from sqlparley.translation import in_both
 from sqlparley.turn import Finding, Result, Row

@@ -56,6 +56,7 @@ class Result:
     chart: Chart = field(default_factory=Chart)
     reading: Text | None = None  # what the query computes, in words derived from the query itself
     analysis: AnalysisCall | None = None  # what wrote the query, if a model didn't
+    summary: Text | None = None  # the analysis's own answer
 
     @property
     def labels(self) -> tuple[str, ...]:

@@ -87,3 +87,10 @@ def test_a_flag_is_spelled_as_it_is_stored(make_catalog, written):
     catalog = make_catalog("CREATE TABLE bills (paid TEXT); INSERT INTO bills VALUES ('Yes'), ('No')")
     asked = Asked(catalog, Grounder(catalog), Grounder(catalog).ground(""))
     assert repair(f"SELECT * FROM bills WHERE paid = {written}", asked).sql.endswith("paid = 'No'")
+
+
+def test_new_years_day_stays_a_day_in_a_column_of_other_text(make_catalog):
+    catalog = make_catalog("CREATE TABLE runs (batch TEXT); INSERT INTO runs VALUES ('2024-01-01'), ('spare')")
+    asked = Asked(catalog, Grounder(catalog), Grounder(catalog).ground("Runs in 2024 with a batch ratio"))
+    repaired = repair("SELECT 1 / 2 FROM runs WHERE batch = '2024-01-01'", asked, bold=True)
+    assert repaired.sql.endswith("batch = '2024-01-01'")

@@ -55,10 +55,10 @@ class Desk:
         grounding = asked.grounder.ground(", ".join([asked.grounding.question, *fiscal])) if fiscal else asked.grounding
         previous = self._earlier and self._earlier[-1]["analysis"]
         last = analysis_of(**previous) if previous else None
-        found = propose(grounding, asked.catalog, last, points_back=asked.points_back)
+        found = propose(grounding, asked.catalog, last, points_back=asked.points_back, plain=self.model.is_local)
         # "What is the total?" may well mean that of the rows in the last answer.
         is_bare = any(isinstance(each, Breakdown) and not (each.filters or each.dimension) for each in found)
-        return () if is_bare and asked.keeps_filters and asked.had_filters else found
+        return () if is_bare and asked.keeps_filters and asked.earlier_filters else found
 
     def think(self, messages: Sequence[AnyMessage], stop: list[str] | None = None) -> str:
         """Words from the model, with no tools."""

@@ -27,7 +27,7 @@ def observe(attempt: Attempt, privacy: Privacy | None = None) -> str:
     lines = [] if result.sql in attempt.proposed else [f"Ran as: {result.sql}"]
     if result.analysis and result.reading:
         lines.append(result.reading.en)
-    lines.append(preview(result))
+    lines += [preview(result), *([result.summary.en] if result.summary else [])]
     lines += (f"{f.level.capitalize()}: {f.message.en} {f.advice}".strip() for f in result.findings)
     return "\n".join(lines)
 

@@ -16,6 +16,7 @@ from sqlparley.agent.router import Router
 from sqlparley.agent.shortcuts import AnalysisShortcut
 from sqlparley.agent.supervisor import Supervisor
 from sqlparley.agent.tools import Tools
+from sqlparley.analyses import TOOLS
 from sqlparley.run import Run
 
 
@@ -23,7 +24,8 @@ def react(desk: Desk) -> Sequence[BaseMessage]:
     """Work until the run has a verdict, and return the messages of this turn, up to the answer."""
     run, model = desk.run, desk.model
     general = Tools(run).general()
-    tools = [*general, *(Tools(run).analyses() if desk.share == 1 or not model.calls_tools else [])]
+    offered = TOOLS if model.calls_tools and desk.share == 1 else ()
+    tools = [*general, *Tools(run).analyses({*map(type, desk.analyses)} or offered)]
     middleware: list[AgentMiddleware] = [
         _Trace(run),
         *([AnalysisShortcut(run, desk.analyses)] if desk.analyses else []),

@@ -10,18 +10,8 @@ from sqlparley.agent.calls import tool_call
 from sqlparley.agent.choosing import verdict_between
 from sqlparley.agent.protocol import Handler
 from sqlparley.analyses import Analysis
-from sqlparley.language import Text
+from sqlparley.doubts import dropped_filters
 from sqlparley.run import Run
-from sqlparley.turn import Finding
-
-_UNFILTERED = Finding(
-    "new_question",
-    "note",
-    Text(
-        "This covers all rows, without the filters of your last question.",
-        "统计的是全部记录，未沿用上一个问题的筛选条件。",
-    ),
-)
 
 
 class AnalysisShortcut(AgentMiddleware):
@@ -36,9 +26,7 @@ class AnalysisShortcut(AgentMiddleware):
             call = tool_call(analysis.name, analysis.model_dump(mode="json", exclude_defaults=True))
             return ModelResponse([AIMessage("", tool_calls=[call])])
         if results := [result for result in self._run.results if result.analysis]:
-            ran = results[0].analysis
-            if ran and ran.name == "breakdown" and not ran.parameters["filters"] and self._run.asked.had_filters:
-                self._run.citations.append(_UNFILTERED)
+            self._run.citations += dropped_filters(results[0], self._run.asked)
             self._run.verdict = verdict = verdict_between(results[0], results[1:], self._run.language)
             return ModelResponse([AIMessage(verdict.answer)])
         return handler(request)

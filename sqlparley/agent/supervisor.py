@@ -63,6 +63,7 @@ class Supervisor(AgentMiddleware):
         run, tables = self._run, self._run.catalog.tables
         looked_up = [message.text for message in messages if message.type == "tool" and message.name in _SCHEMA_TOOLS]
         findings = [finding.message.en for result in run.results for finding in result.findings]
+        findings += [result.summary.en for result in run.results if result.summary]
         known = [
             run.asked.grounding.question,
             run.asked.earlier_sql,

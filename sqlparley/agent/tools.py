@@ -1,7 +1,7 @@
 """What the agent can do. The docstrings are what the model reads."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any
 
@@ -12,9 +12,10 @@ from sqlparley.agent.analysis_tools import compact_schema
 from sqlparley.agent.observations import CELL_CHARACTERS, WITHHELD_ERROR, observe
 from sqlparley.agent.outside_tools import OutsideTools
 from sqlparley.agent.rules import unanswerable
-from sqlparley.analyses import ANALYSES
+from sqlparley.analyses import Analysis
 from sqlparley.analysing import analysis_of
 from sqlparley.catalog.describe import describe, literal
+from sqlparley.catalog.hints import explain_error, unknown_table
 from sqlparley.compare import same_result
 from sqlparley.errors import QueryError
 from sqlparley.grounding.near import near_values
@@ -22,7 +23,6 @@ from sqlparley.language import fold
 from sqlparley.query import readable_statement
 from sqlparley.run import Attempt, Run, Verdict
 from sqlparley.sources.contract import Table
-from sqlparley.sql.hints import explain_error, unknown_table
 
 MOST_TABLES = 100
 MOST_VALUES = 25
@@ -45,7 +45,7 @@ class Tools:
         methods += [self.column_values, self.ask_user, self.cannot_answer, *OutsideTools(self._run).offered()]
         return [StructuredTool.from_function(self._observed(method)) for method in methods]
 
-    def analyses(self) -> list[BaseTool]:
+    def analyses(self, kinds: Iterable[type[Analysis]]) -> list[BaseTool]:
         return [
             StructuredTool(
                 name=kind.name,
@@ -53,7 +53,7 @@ class Tools:
                 args_schema=compact_schema(kind),
                 func=self._observed(self._analysis(kind.name)),
             )
-            for kind in ANALYSES
+            for kind in kinds
         ]
 
     def run_sql(self, sql: str) -> str:

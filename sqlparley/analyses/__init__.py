@@ -7,12 +7,14 @@ from sqlparley.analyses.change import Change
 from sqlparley.analyses.cohort import Cohort
 from sqlparley.analyses.distribution import Distribution
 from sqlparley.analyses.filters import Filter
+from sqlparley.analyses.listing import Listing
 from sqlparley.analyses.share import Share
 from sqlparley.analyses.streak import Streak
 from sqlparley.analyses.top_per_group import TopPerGroup
 from sqlparley.analyses.trend import Trend
 
-ANALYSES: tuple[type[Analysis], ...] = (
+# A model that calls tools is offered these. It writes a plain list well enough by itself.
+TOOLS: tuple[type[Analysis], ...] = (
     Streak,
     Trend,
     Share,
@@ -23,9 +25,11 @@ ANALYSES: tuple[type[Analysis], ...] = (
     Change,
     Breakdown,
 )
+ANALYSES: tuple[type[Analysis], ...] = (*TOOLS, Listing)
 
 __all__ = [
     "ANALYSES",
+    "TOOLS",
     "Absence",
     "Analysis",
     "Breakdown",
@@ -33,6 +37,7 @@ __all__ = [
     "Cohort",
     "Distribution",
     "Filter",
+    "Listing",
     "Share",
     "Streak",
     "TopPerGroup",

@@ -24,7 +24,7 @@ Count = Annotated[int, Field(ge=1)]
 Decimals = Annotated[int, Field(ge=0, le=6, description="Of percentages")]
 
 _DIMENSION_FIELDS = ("dimension", "entity", "group", "item", "per")
-_COLUMN_FIELDS = ("filters", "part", "did", "did_not")
+_COLUMN_FIELDS = ("filters", "part", "did", "did_not", "columns")
 
 
 class Analysis(BaseModel, ABC):
@@ -44,6 +44,10 @@ class Analysis(BaseModel, ABC):
 
     @abstractmethod
     def chart(self, result: Result) -> Chart: ...
+
+    def answer(self, result: Result, catalog: Catalog) -> Text | None:  # noqa: ARG002
+        """For a result of several rows, where it can say more than the plain sentence does."""
+        return None
 
     def notes(self, result: Result, catalog: Catalog) -> tuple[Finding, ...]:  # noqa: ARG002
         return ()

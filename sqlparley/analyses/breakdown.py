@@ -29,11 +29,13 @@ class Breakdown(Analysis):
     dimension: str | None = Field(default=None, description="Table.Column or Table")
     per: str | None = Field(default=None, description="Average the totals of this Table's rows")
     filters: Filters = ()
+    compare: Literal[">=", ">"] = ">="
+    threshold: float | None = Field(default=None, description="Keep the members that reach it")
     keep: Literal["all", "top", "bottom"] = "all"
     n: Count = 1
 
     def sql(self, catalog: Catalog) -> str:
-        if self.keep != "all" and not self.dimension:
+        if not (self._keeps_all or self.dimension):
             raise QueryError("Give a dimension to rank.")
         measure = Measure.parse(self.measure, catalog, self.aggregate)
         records = Records(measure.table, catalog)
@@ -48,8 +50,10 @@ class Breakdown(Analysis):
             where += each.known
         if not self.dimension:
             return catalog.write(records.select([named(figure, name)], where), pretty=True)
-        where += [] if self.keep == "all" else members.known
+        where += [] if self._keeps_all else members.known
         query = records.select([*members.selected, named(figure, name)], where).group_by(*members.values)
+        if self.threshold is not None:
+            query = query.having(fill(f":x {self.compare} :threshold", x=figure, threshold=self.threshold))
         query = query.order_by(exp.Ordered(this=column_ref(name), desc=self.keep != "bottom", nulls_first=False))
         return catalog.write(query if self.keep == "all" else query.limit(self.n), pretty=True)
 
@@ -62,6 +66,9 @@ class Breakdown(Analysis):
             else None,
             wording.say("by {name}", "按 {name} 分组", name=self.dimension) if self.dimension else None,
             wording.where(self.filters),
+            wording.say("those with {op} {bound}", "只保留 {op} {bound} 的", op=self.compare, bound=self.threshold)
+            if self.threshold is not None
+            else None,
             wording.say(*kept[self.keep], n=self.n) if self.keep != "all" else None,
         )
 
@@ -71,7 +78,7 @@ class Breakdown(Analysis):
     def notes(self, result: Result, catalog: Catalog) -> tuple[Finding, ...]:
         """Those with no records have no figure, though they may be the very lowest."""
         table = catalog.table(self.dimension or "")
-        if not table or self.keep == "top" or result.truncated:
+        if not table or self.keep == "top" or self.threshold or result.truncated:
             return ()
         listed = sum(row[0] is not None for row in result.rows)
         if self.keep == "all" and (catalog.row_count(table) or 0) <= listed:
@@ -79,3 +86,7 @@ class Breakdown(Analysis):
         en, zh = "{table} with no matching {records} are not listed.", "没有对应 {records} 的 {table} 未列出。"
         text = wording.say(en, zh, table=lookup.path_of(table), records=self.grain(catalog).name)
         return (Finding("members_without_rows", "note", text),)
+
+    @property
+    def _keeps_all(self) -> bool:
+        return self.keep == "all" and self.threshold is None

@@ -13,6 +13,7 @@ from sqlparley.analyses.dimension import Dimension, named
 from sqlparley.analyses.measure import Measure
 from sqlparley.analyses.records import Records
 from sqlparley.analyses.steps import assemble
+from sqlparley.answers.sentence import first_three
 from sqlparley.catalog.catalog import Catalog
 from sqlparley.errors import QueryError
 from sqlparley.language import Text
@@ -79,15 +80,19 @@ class Change(Analysis):
     def chart(self, result: Result) -> Chart:
         return bars(result, -1)
 
+    def answer(self, result: Result, catalog: Catalog) -> Text | None:
+        largest = wording.say("Largest changes: {first}.", "变化最大的是：{first}。", first=first_three(result))
+        if not (overall := self._overall(catalog)):
+            return largest
+        earlier, later = overall
+        growth = f" ({(later - earlier) / abs(earlier):+.1%})" if earlier else ""
+        en, zh = "In all it went from {a} to {b}{growth}. {largest}", "总体从 {a} 变为 {b}{growth}。{largest}"
+        return wording.say(en, zh, a=earlier, b=later, growth=growth, largest=largest)
+
     def notes(self, result: Result, catalog: Catalog) -> tuple[Finding, ...]:  # noqa: ARG002
-        try:
-            messages = self._overall(catalog)
-        except QueryError:
-            messages = {}
         period: Period = "quarter" if "Q" in self.after else "month" if "-" in self.after else "year"
         unfinished = unfinished_period(self.date, Calendar(period, catalog.dialect), {self.after}, catalog)
-        notes = tuple(Finding(kind, "note", text) for kind, text in messages.items())
-        return notes + unfinished + undated_rows(self.date, catalog)
+        return self._dominant_record(catalog) + unfinished + undated_rows(self.date, catalog)
 
     def _totals(self, measure: Measure, records: Records, members: Dimension) -> exp.Select:
         spans = {
@@ -98,35 +103,38 @@ class Change(Analysis):
         where = [exp.or_(*spans.values()), *records.conditions(self.filters)]
         return records.select([*members.selected, *totals], where).group_by(*members.values)
 
-    def _overall(self, catalog: Catalog) -> dict[str, Text]:
-        """The whole change, and the dated record that makes up much of its period, if one does."""
+    def _overall(self, catalog: Catalog) -> Row | None:
         measure = Measure.parse(self.measure, catalog)
-        dated = Records.holding(self.date, catalog).table
-        records = Records(measure.table, catalog)
-        earlier, later = _first_row(self._totals(measure, records, Dimension()), catalog)
-        growth = f" ({(later - earlier) / abs(earlier):+.1%})" if earlier else ""
-        en, zh = "In all it went from {a} to {b}{growth}.", "总体从 {a} 变为 {b}{growth}。"
-        messages = {"overall_change": wording.say(en, zh, a=earlier, b=later, growth=growth)}
-        if earlier == later or not measure.formula or not (key := lookup.key_of(dated, catalog)[:1]):
-            return messages
+        return _first_row(self._totals(measure, Records(measure.table, catalog), Dimension()), catalog)
 
+    def _dominant_record(self, catalog: Catalog) -> tuple[Finding, ...]:
+        """The dated record that makes up much of the larger period, if one does."""
+        measure, dated = Measure.parse(self.measure, catalog), Records.holding(self.date, catalog).table
+        earlier, later = self._overall(catalog) or (0, 0)
+        if earlier == later or not measure.formula or not (key := lookup.key_of(dated, catalog)[:1]):
+            return ()
+        records = Records(measure.table, catalog)
         side, span, whole = ("later", self.after, later) if later > earlier else ("earlier", self.before, earlier)
         by_record = self._totals(measure, records, Dimension((records.column(key[0]),), ("record",)))
-        record, *values = _first_row(by_record.order_by(f"{side} DESC").limit(1), catalog)
+        record, *values = _first_row(by_record.order_by(f"{side} DESC").limit(1), catalog) or (None, 0, 0)
         largest = values[side == "later"]
-        if whole > 0 and largest / whole >= DOMINANT_SHARE:
-            messages["dominant_record"] = wording.say(
-                "One row of {table} ({key} {record}) is {value}, {share} of the total for {span}.",
-                "单条 {table} 记录（{key} {record}）就有 {value}，占 {span} 总量的 {share}。",
-                table=dated.name,
-                key=key[0].name,
-                record=str(record),
-                value=largest,
-                share=f"{largest / whole:.0%}",
-                span=span,
-            )
-        return messages
+        if whole <= 0 or largest / whole < DOMINANT_SHARE:
+            return ()
+        message = wording.say(
+            "One row of {table} ({key} {record}) is {value}, {share} of the total for {span}.",
+            "单条 {table} 记录（{key} {record}）就有 {value}，占 {span} 总量的 {share}。",
+            table=dated.name,
+            key=key[0].name,
+            record=str(record),
+            value=largest,
+            share=f"{largest / whole:.0%}",
+            span=span,
+        )
+        return (Finding("dominant_record", "note", message),)
 
 
-def _first_row(query: exp.Select, catalog: Catalog) -> Row:
-    return fetch(catalog.source, catalog.write(query), Limits(NOTE_SECONDS)).rows[0]
+def _first_row(query: exp.Select, catalog: Catalog) -> Row | None:
+    try:
+        return fetch(catalog.source, catalog.write(query), Limits(NOTE_SECONDS)).rows[0]
+    except QueryError:
+        return None

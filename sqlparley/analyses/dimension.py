@@ -9,6 +9,7 @@ from sqlparley.analyses import lookup
 from sqlparley.analyses.records import Records
 from sqlparley.catalog.catalog import Catalog
 from sqlparley.errors import QueryError
+from sqlparley.language import singular
 from sqlparley.sources.contract import Column, ForeignKey, Table
 from sqlparley.sql.names import column_ref, identifier
 
@@ -37,7 +38,7 @@ class Dimension:
     def showing(cls, columns: Collection[Column], records: Records, taken: Collection[str] = ()) -> "Dimension":
         used, names = _NEEDS_ITS_TABLE | {name.lower() for name in taken}, []
         for column in columns:
-            names.append(f"{column.table}_{column.name}" if column.name.lower() in used else column.name)
+            names.append(f"{singular(column.table)}_{column.name}" if column.name.lower() in used else column.name)
             used.add(names[-1].lower())
         return cls(tuple(map(records.column, columns)), tuple(names))
 

@@ -13,6 +13,7 @@ from sqlparley.analyses.dimension import Dimension, named
 from sqlparley.analyses.measure import Measure
 from sqlparley.analyses.records import Records
 from sqlparley.analyses.steps import assemble
+from sqlparley.answers.sentence import members
 from sqlparley.catalog.catalog import Catalog
 from sqlparley.language import Text
 from sqlparley.sql.dates import Calendar, Period
@@ -110,6 +111,9 @@ class Streak(Analysis):
 
     def chart(self, result: Result) -> Chart:
         return bars(result, 0 if self.keep == "count" else -2)
+
+    def answer(self, result: Result, catalog: Catalog) -> Text | None:  # noqa: ARG002
+        return members(result, figures=2) if self.keep == "all" else None
 
     def notes(self, result: Result, catalog: Catalog) -> tuple[Finding, ...]:  # noqa: ARG002
         return undated_rows(self.date, catalog)

@@ -4,19 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-_UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-    seventeen eighteen nineteen"""
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_ENGLISH = {word: n for n, word in enumerate(_UNITS.split())} | {w: 10 * n for n, w in enumerate(_TENS.split(), 2)}
-_SMALL = _ENGLISH | {char: n for n, char in enumerate("零一二三四五六七八九")} | {"两": 2}
+from sqlparley.numerals import CHINESE, ENGLISH, TENS
+
+_SMALL = ENGLISH | CHINESE
 _PLACES = {"dozen": 12, "hundred": 100, "十": 10, "百": 100, "千": 1000}
 _SCALES = {"k": 1e3, "thousand": 1e3, "万": 1e4, "m": 1e6, "mn": 1e6, "million": 1e6, "亿": 1e8}
 _SCALES |= {"b": 1e9, "bn": 1e9, "billion": 1e9, "trillion": 1e12}
 
 _DIGITS = r"(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d{1,60})(?:\.\d{1,30})?|(?<![\w.])\.\d{1,30}"
-_WORD = "|".join(sorted(_ENGLISH, key=len, reverse=True))
+_WORD = "|".join(sorted(ENGLISH, key=len, reverse=True))
 _MULTIPLE = "dozen|hundred|thousand|million|billion|trillion"
-_BELOW_100 = rf"(?:(?:{'|'.join(_TENS.split())})[- ])?(?:{_WORD})\b"
+_BELOW_100 = rf"(?:(?:{'|'.join(TENS)})[- ])?(?:{_WORD})\b"
 _NUMERAL = re.compile(
     rf"""(?P<digits>(?:(?:{_DIGITS})[万亿千](?=\d))*(?:{_DIGITS})
             (?:(?:k|mn?|bn?)(?![a-z])|(?:\s(?:{_MULTIPLE})\b)+|\s?(?:[十百千]?[万亿]+|千(?![克米瓦卡])))?)

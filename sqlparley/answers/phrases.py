@@ -10,6 +10,7 @@ from sqlparley.answers.references import column_name
 from sqlparley.catalog.catalog import Catalog
 from sqlparley.charts.wording import DATE_PARTS, OPERATORS, shorten
 from sqlparley.language import Language, Text
+from sqlparley.sql.clauses import conjuncts
 
 _Templates = dict[type[exp.Expr], Text]
 
@@ -162,11 +163,6 @@ class Phraser:
         if isinstance(node, exp.Or | exp.AggFunc):
             sides = [self._operand(side) if isinstance(side, exp.And | exp.Add | exp.Sub) else side for side in sides]
         return self._fill(template, *sides)
-
-
-def conjuncts(condition: exp.Expr) -> list[exp.Expr]:
-    condition = condition.unnest() if isinstance(condition, exp.Paren) else condition
-    return list(condition.flatten()) if isinstance(condition, exp.And) else [condition]
 
 
 def _pattern(node: exp.Expr) -> str | None:

@@ -4,12 +4,13 @@ import re
 
 from sqlglot import exp
 
-from sqlparley.answers.phrases import Phraser, conjuncts
+from sqlparley.answers.phrases import Phraser
 from sqlparley.answers.references import follows_a_key, needs_its_alias
 from sqlparley.catalog.catalog import Catalog
 from sqlparley.errors import QueryError
 from sqlparley.language import Language, Text
 from sqlparley.sources.qualified import flatten
+from sqlparley.sql.clauses import conjuncts
 from sqlparley.sql.parse import parse_query
 
 _SET_OPERATIONS: dict[type[exp.Expr], Text] = {

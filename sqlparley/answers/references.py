@@ -57,8 +57,7 @@ def follows_a_key(term: exp.Expr, catalog: Catalog) -> bool:
         return False
     links = [key for key in catalog.keys if {key.table, key.parent} == tables]
     return len(links) == 1 and ends in (
-        {(links[0].table, own), (links[0].parent, target)}
-        for own, target in zip(links[0].columns, links[0].parent_columns, strict=True)
+        {(links[0].table, own), (links[0].parent, target)} for own, target in links[0].pairs
     )
 
 

@@ -1,7 +1,7 @@
 """A short answer built from a result alone, so that it is true of that result."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sqlparley.charts.fields import Field, fields_of, is_limited
 from sqlparley.charts.wording import cell_text, shorten, title_of
@@ -15,17 +15,26 @@ MAX_TIED = 3
 
 
 def plain_answer(result: Result, language: Language) -> str:
+    if result.summary:
+        return result.summary.into(language)
     writer = _Writer(result, language, fields_of(result))
     if result.truncated:
         return writer.cut_off()
     if not result.rows:
         return writer.say("The query found no matching rows.", "没有找到符合条件的记录。")
-    if result.analysis and len(result.rows) > 1:
-        if result.analysis.name == "change":
-            return writer.change()
-        if result.analysis.name == "streak" and result.analysis.parameters["keep"] == "all":  # it asks who
-            writer = replace(writer, fields=writer.fields[:-2])
     return writer.one_row() if len(result.rows) == 1 else writer.many_rows()
+
+
+def members(result: Result, figures: int = 0) -> Text:
+    """Who is listed, without the `figures` in the last columns."""
+    fields = fields_of(result)[: len(result.columns) - figures]
+    return Text(_Writer(result, "en", fields).names(), _Writer(result, "zh", fields).names())
+
+
+def first_three(result: Result) -> Text:
+    """Each with its figure, which is in the last column."""
+    fields = fields_of(result)
+    return Text(_Writer(result, "en", fields).first_three(), _Writer(result, "zh", fields).first_three())
 
 
 @dataclass(frozen=True)
@@ -62,11 +71,13 @@ class _Writer:
         measures = [field for field in self.fields if field.role == "measure"]
         keys = self._keys()
         if not measures:
-            return self._names(keys, rows)
+            return self.names()
         measure = next((field for field in measures if field.is_descending and field.distinct > 3), measures[0])
         title = self._title(measure)
         if len(rows) > MAX_LISTED:
-            return self._sentences([self._count(), self._extremes(measure, keys)])
+            return self._sentences(
+                [self._extremes(measure, keys), self.say(f"{len(rows):,} rows in all.", f"共 {len(rows):,} 行。")]
+            )
         if keys:
             by = self._list([self._title(key, inside=True) for key in keys])
             by = self.say("name", "姓名") if _is_full_name(keys) else by
@@ -75,12 +86,23 @@ class _Writer:
         rest = [self.say("The table has the other figures.", "其他数值见表格。")] if len(measures) > 1 else []
         return self._sentences([listed, *rest])
 
-    def change(self) -> str:
-        """Its rows come with the largest change first."""
-        findings, keys = self.result.findings, self._keys()
-        overall = [finding.message.into(self.language) for finding in findings if finding.kind == "overall_change"]
-        first = self._list([self._entry(self.fields[-1], keys, [row]) for row in range(len(self.result.rows))[:3]])
-        return self._sentences([*overall, self._fact(self.say("Largest changes", "变化最大的是"), first)])
+    def names(self) -> str:
+        keys, rows = self._keys(), range(len(self.result.rows))
+        if not keys:
+            return self._count()
+        shown = rows if len(rows) <= MAX_NAMES else rows[:MAX_TIED]
+        names, more = [self._name(keys, row) for row in shown], len(rows) - len(shown)
+        listed = self._list(names)
+        if more:
+            listed = self.say(self._list([*names, f"{more:,} more"]), f"{_padded(listed).lstrip()}等")
+        titles = " / ".join(self._title(key) for key in keys)
+        return self._sentences(
+            [self._count(), self._fact(self.say("Name", "姓名") if _is_full_name(keys) else titles, listed)]
+        )
+
+    def first_three(self) -> str:
+        keys, rows = self._keys(), range(len(self.result.rows))[:3]
+        return self._list([self._entry(self.fields[-1], keys, [row]) for row in rows])
 
     def _keys(self) -> list[Field]:
         """The columns that name a row: as few as tell the rows apart, though never half of a person's name."""
@@ -96,19 +118,6 @@ class _Writer:
             if len(set(map(repr, labels))) == len(self.result.rows):
                 return candidates[:count]
         return candidates[:1]
-
-    def _names(self, keys: list[Field], rows: range) -> str:
-        if not keys:
-            return self._count()
-        shown = rows if len(rows) <= MAX_NAMES else rows[:MAX_TIED]
-        names, more = [self._name(keys, row) for row in shown], len(rows) - len(shown)
-        listed = self._list(names)
-        if more:
-            listed = self.say(self._list([*names, f"{more:,} more"]), f"{_padded(listed).lstrip()}等")
-        titles = " / ".join(self._title(key) for key in keys)
-        return self._sentences(
-            [self._count(), self._fact(self.say("Name", "姓名") if _is_full_name(keys) else titles, listed)]
-        )
 
     def _extremes(self, measure: Field, keys: list[Field]) -> str:
         valued = [row for row, value in enumerate(measure.values) if value is not None]
@@ -162,9 +171,7 @@ class _Writer:
 
     def _count(self) -> str:
         count = f"{len(self.result.rows):,}"
-        if self.result.analysis and self.result.analysis.name in ("streak", "absence"):
-            return self.say(f"{count} match.", f"符合条件的共 {count} 个。")
-        return self.say(f"The result has {count} rows.", f"结果共 {count} 行。")
+        return self.say(f"{count} found.", f"共 {count} 项。")
 
     def _title(self, field: Field, inside: bool = False) -> str:
         title = shorten(title_of(field, self.result, self.language), 60)

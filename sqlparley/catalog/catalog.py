@@ -14,6 +14,7 @@ from sqlparley.errors import QueryError
 from sqlparley.sources.contract import Column, ForeignKey, Source, Table
 from sqlparley.sources.fetch import Limits, fetch
 from sqlparley.sources.qualified import flatten, spell_out
+from sqlparley.sql.arithmetic import with_exact_arithmetic
 from sqlparley.sql.names import needs_quotes
 from sqlparley.sql.parse import parse_query
 from sqlparley.turn import Row
@@ -63,14 +64,8 @@ class Catalog:
                 if name := self._spellings.get(node.name) or self._spellings.get(node.name.lower()):
                     node.set("quoted", node.quoted or self.spell(name) != name)
                     node.set("this", name)
-        if self.dialect == "postgres":  # which rounds only decimals to a number of places
-            for call in [call for call in tree.find_all(exp.Round) if call.args.get("decimals")]:
-                call.set("this", exp.cast(call.this, "DECIMAL", copy=False))
-        if self.dialect == "trino":  # where 100.0 * a / b is a decimal with one place
-            tree = tree.copy()
-            for division in [node for node in tree.find_all(exp.Div) if _has_decimal(node.this)]:
-                division.set("this", exp.cast(division.this, "DOUBLE", copy=False))
-        return spell_out(tree.sql(self.dialect, pretty=pretty, max_text_width=100), self.tables, self.dialect)
+        sql = with_exact_arithmetic(tree, self.dialect).sql(self.dialect, pretty=pretty, max_text_width=100)
+        return spell_out(sql, self.tables, self.dialect)
 
     @cached_property
     def _spellings(self) -> dict[str, str]:
@@ -108,6 +103,11 @@ class Catalog:
         name = self.quote(column.name)
         rows = self._probe(f"SELECT DISTINCT {name} FROM {self.quote(column.table)} WHERE {name} IS NOT NULL", limit)
         return None if rows is None else tuple(row[0] for row in rows)
+
+    def has_blanks(self, column: Column) -> bool:
+        blank = exp.func("NULLIF", exp.cast(exp.column(column.name, quoted=True), "TEXT"), exp.Literal.string(""))
+        rows = f"SELECT 1 FROM {self.quote(column.table)} WHERE {blank.sql(self.dialect)} IS NULL LIMIT 1"
+        return bool(self._probe(rows))
 
     def is_unique(self, table: Table, columns: Sequence[str]) -> bool | None:
         """Whether no two rows share these columns' values, NULLs aside; None where finding out takes too long."""
@@ -151,10 +151,6 @@ class Catalog:
         if question not in self._facts:
             self._facts[question] = find()
         return cast("T", self._facts[question])
-
-
-def _has_decimal(node: exp.Expr) -> bool:
-    return any(literal.is_number and not literal.is_int for literal in node.find_all(exp.Literal))
 
 
 def _conflict(candidate: ForeignKey, key: ForeignKey) -> bool:

@@ -18,7 +18,7 @@ def describe(
     parents = {
         (key.table, own): f"{spell(key.parent)}.{spell(target)}"
         for key in catalog.keys
-        for own, target in zip(key.columns, key.parent_columns, strict=True)
+        for own, target in key.pairs
         if detailed or key.parent in shown
     }
 

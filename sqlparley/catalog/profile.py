@@ -8,20 +8,9 @@ from typing import Any, Literal
 
 from sqlparley.language import words
 from sqlparley.sources.contract import Column
+from sqlparley.sql.dates import DateFormat
 
 Kind = Literal["integer", "real", "numeric_text", "date", "text", "blob", "empty"]
-DateFormat = Literal[
-    "iso_date",  # 2024-01-31
-    "iso_datetime",  # 2024-01-31 09:30:00, or with a T
-    "year_first",  # 2024/1/31, 2024.01.31, 2024年1月31日
-    "day_first",  # 31/01/2024
-    "month_first",  # 01/31/2024
-    "day_or_month_first",  # no sampled value tells which
-    "compact",  # 20240131
-    "epoch_seconds",
-    "epoch_millis",
-    "julian",
-]
 
 _ISO = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d.*)?")
 _YEAR_FIRST = re.compile(r"\d{4}[-/.年]\d\d?[-/.月]\d\d?(\D.*)?")

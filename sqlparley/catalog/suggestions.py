@@ -40,9 +40,8 @@ class _Subject:
 
 def suggest_questions(catalog: Catalog) -> tuple[str, ...]:
     subjects = list(_subjects(catalog))
-    chinese = 2 * sum(bool(HAN.search(each.table.name + each.table.columns[-1].name)) for each in subjects) > len(
-        subjects
-    )
+    in_chinese = [each for each in subjects if HAN.search(each.table.name + each.table.columns[-1].name)]
+    chinese = 2 * len(in_chinese) > len(subjects)
     kinds = (
         _counts(subjects),
         _breakdowns(subjects, catalog),

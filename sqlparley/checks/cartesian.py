@@ -5,11 +5,11 @@ from itertools import combinations
 
 from sqlglot import TokenType, exp, tokenize
 
-from sqlparley.checks.clauses import aggregates, aliases_in, conditions, group_keys, own, sources
-from sqlparley.checks.links import connected, known_route
+from sqlparley.catalog.links import connected, known_route
 from sqlparley.checks.probe import Probe, rows_from
 from sqlparley.checks.query import Query
 from sqlparley.language import Text
+from sqlparley.sql.clauses import aggregates, aliases_in, conditions, group_keys, own, sources
 from sqlparley.turn import Finding
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from sqlparley.checks.clauses import aggregates, aliases_in, conjuncts, group_keys, own
-from sqlparley.checks.probe import Probe, fill, groups_of, ranked
+from sqlparley.checks.probe import Probe, groups_of, ranked
 from sqlparley.checks.query import Query
 from sqlparley.language import Text
+from sqlparley.sql.clauses import aggregates, aliases_in, conjuncts, group_keys, own
+from sqlparley.sql.template import fill
 from sqlparley.turn import Finding
 
 

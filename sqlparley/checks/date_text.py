@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from sqlparley.checks.clauses import RANGES, definition, function_name, order_keys, own
-from sqlparley.checks.probe import Probe, fill
+from sqlparley.checks.probe import Probe
 from sqlparley.checks.query import Query
 from sqlparley.language import Text
+from sqlparley.sql.clauses import RANGES, definition, function_name, order_keys, own
+from sqlparley.sql.template import fill
 from sqlparley.turn import Finding
 
 _UNSORTED = ("day_first", "month_first", "day_or_month_first")

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from sqlparley.checks.clauses import group_keys
 from sqlparley.checks.identity import identify, paths_of
-from sqlparley.checks.probe import Probe, fill, rows_of, varying
+from sqlparley.checks.probe import Probe, rows_of, varying
 from sqlparley.checks.query import Query
 from sqlparley.language import Text
+from sqlparley.sql.clauses import group_keys
+from sqlparley.sql.template import fill
 from sqlparley.turn import Finding
 
 

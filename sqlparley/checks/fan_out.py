@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from sqlglot import exp
 
-from sqlparley.checks.clauses import aggregates, equalities, group_keys, is_grouped, own, sources
 from sqlparley.checks.identity import Path, every_path, identify, paths_of, source_at
-from sqlparley.checks.probe import Probe, fill, rows_of, varying
+from sqlparley.checks.probe import Probe, rows_of, varying
 from sqlparley.checks.query import Query, written
 from sqlparley.checks.question import counts
 from sqlparley.language import Text, words
+from sqlparley.sql.clauses import aggregates, equalities, group_keys, is_grouped, own, sources
+from sqlparley.sql.template import fill
 from sqlparley.turn import Finding
 
 SAMPLE_SIZE = 50_000

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from sqlparley.checks.clauses import free_columns
 from sqlparley.checks.probe import Probe
 from sqlparley.checks.query import Query
 from sqlparley.language import Text
+from sqlparley.sql.clauses import free_columns
 from sqlparley.turn import Finding
 
 

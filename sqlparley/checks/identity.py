@@ -2,8 +2,8 @@
 
 from sqlglot import exp
 
-from sqlparley.checks.clauses import is_grouped, output, own, select_in, sources
 from sqlparley.checks.query import Query
+from sqlparley.sql.clauses import is_grouped, output, own, select_in, sources
 
 # The aliases that lead from a SELECT, down through subqueries that only pass rows on, to where some rows begin.
 Path = tuple[str, ...]

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from sqlparley.checks.clauses import ancestors, definition, group_keys, own
-from sqlparley.checks.probe import Probe, fill
+from sqlparley.checks.probe import Probe
 from sqlparley.checks.query import Level, Query
 from sqlparley.checks.question import wants_whole_units
 from sqlparley.language import Text
+from sqlparley.sql.clauses import ancestors, definition, group_keys, own
+from sqlparley.sql.template import fill
 from sqlparley.turn import Finding
 
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from sqlglot import exp
 
 from sqlparley.catalog.catalog import Catalog
-from sqlparley.checks.clauses import conditions, conjuncts, own, select_in
-from sqlparley.checks.links import connected, is_key, known_route, share_a_key
-from sqlparley.checks.probe import Probe, fill, stored
+from sqlparley.catalog.links import connected, is_key, known_route, share_a_key
+from sqlparley.checks.probe import Probe, stored
 from sqlparley.checks.query import Query
 from sqlparley.language import Text, names_an_identifier, words
 from sqlparley.sources.contract import Column
+from sqlparley.sql.clauses import conditions, conjuncts, own, select_in
+from sqlparley.sql.template import fill
 from sqlparley.turn import Finding
 
 SAMPLE_SIZE = 1000

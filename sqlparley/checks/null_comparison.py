@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from sqlparley.checks.clauses import aggregates, conjuncts, filters, free_columns, own
 from sqlparley.checks.probe import Probe, context_of, rows_of
 from sqlparley.checks.query import Query
 from sqlparley.language import Text
+from sqlparley.sql.clauses import aggregates, conjuncts, filters, free_columns, own
 from sqlparley.turn import Finding
 
 

@@ -6,7 +6,11 @@ from threading import Event
 
 from sqlglot import exp
 
-from sqlparley.checks.clauses import (
+from sqlparley.checks.query import Query
+from sqlparley.errors import QueryTimeoutError
+from sqlparley.sources.contract import Column
+from sqlparley.sources.fetch import Limits, fetch
+from sqlparley.sql.clauses import (
     aggregates,
     aliases_in,
     ancestors,
@@ -19,10 +23,6 @@ from sqlparley.checks.clauses import (
     order_keys,
     source_of,
 )
-from sqlparley.checks.query import Query
-from sqlparley.errors import QueryTimeoutError
-from sqlparley.sources.contract import Column
-from sqlparley.sources.fetch import Limits, fetch
 from sqlparley.turn import Row
 
 LEAST_SECONDS = 1.0
@@ -155,13 +155,3 @@ def _ignoring(select: exp.Select, node: exp.Expr) -> exp.Select:
 def varying(keys: Sequence[exp.Expr]) -> list[exp.Expr]:
     """Copies of the keys, without constants, which GROUP BY would take for positions."""
     return [key.copy() for key in keys if key.find(exp.Column)]
-
-
-def fill(template: str, **parts: exp.Expr) -> exp.Expr:
-    """Build an expression from SQLite text with `:name` placeholders."""
-    operands = {
-        name: exp.paren(part) if isinstance(part, exp.Binary | exp.Predicate | exp.Not) else part
-        for name, part in parts.items()
-    }
-    tree: exp.Expr = exp.maybe_parse(template, dialect="sqlite")
-    return tree.transform(lambda node: operands[node.name].copy() if isinstance(node, exp.Placeholder) else node)

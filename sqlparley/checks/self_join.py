@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from sqlparley.checks.clauses import aliases_in, equalities, filters, is_grouped
 from sqlparley.checks.probe import Probe
 from sqlparley.checks.query import Query, written
 from sqlparley.checks.question import wants_one_relative
 from sqlparley.language import Text, words
 from sqlparley.sources.contract import ForeignKey
+from sqlparley.sql.clauses import aliases_in, equalities, filters, is_grouped
 from sqlparley.turn import Finding
 
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from sqlparley.checks.clauses import COMPARISONS, definition, function_name
-from sqlparley.checks.probe import Probe, fill
+from sqlparley.checks.probe import Probe
 from sqlparley.checks.query import Query
 from sqlparley.language import Text
+from sqlparley.sql.clauses import COMPARISONS, definition, function_name
+from sqlparley.sql.template import fill
 from sqlparley.turn import Finding
 
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")

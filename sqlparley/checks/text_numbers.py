@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from sqlparley.checks.clauses import aggregates, order_keys, own
-from sqlparley.checks.probe import Probe, fill, rows_of
+from sqlparley.checks.probe import Probe, rows_of
 from sqlparley.checks.query import Level, Query
 from sqlparley.language import Text, names_an_identifier
+from sqlparley.sql.clauses import aggregates, order_keys, own
+from sqlparley.sql.template import fill
 from sqlparley.turn import Finding
 
 _NOT_A_NUMBER = "TYPEOF(:value) = 'text' AND (TRIM(:value) GLOB '*[^0-9.eE+-]*' OR :value NOT GLOB '*[0-9]*')"

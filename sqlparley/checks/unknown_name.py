@@ -5,10 +5,10 @@ from difflib import get_close_matches
 
 from sqlglot import exp
 
-from sqlparley.checks.clauses import COMPARISONS, comparisons, sources
 from sqlparley.checks.probe import Probe, stored
 from sqlparley.checks.query import Query
 from sqlparley.language import Text
+from sqlparley.sql.clauses import COMPARISONS, comparisons, sources
 from sqlparley.turn import Finding
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import product
 from typing import TYPE_CHECKING
 
 from sqlparley.catalog.catalog import Catalog
@@ -15,8 +16,8 @@ from sqlparley.grounding.mentions import Grounding, NameMention, ValueMention
 from sqlparley.grounding.names import LATIN_WORD, NameIndex
 from sqlparley.grounding.segment import QUOTED, segment
 from sqlparley.grounding.values import ValueIndex
-from sqlparley.grounding.vocabulary import is_asking_word, is_linking_word, notion_of
-from sqlparley.language import HAN, language_of
+from sqlparley.grounding.vocabulary import is_asking_word, is_linking_word, notion_of, stem
+from sqlparley.language import HAN, language_of, words
 
 if TYPE_CHECKING:
     from sqlparley.grounding.embedder import Embedder
@@ -51,13 +52,14 @@ class Grounder:
         names += self._chinese_names(question, spans)
         strange = list(_strange_words(question, [*values, *names]))
         names += self._guessed_names(strange) if self._has_chinese_names else ()
+        values, names = _placed_by_verbs(question, values, names)
 
         unknown = [word.span() for word in strange]
         unknown += [(span.start, span.end) for span in spans if span.piece.role in ("table", "column", "unknown")]
         return Grounding(
             question,
             gloss([span.piece for span in spans]) if language_of(question) == "zh" else question,
-            tuple(_placed_by_its_verb(value, names, question) for value in values),
+            values,
             tuple(sorted(names, key=lambda name: name.start)),
             tuple(question[start:end] for start, end in sorted(unknown) if not _within(start, [*values, *names])),
         )
@@ -78,11 +80,11 @@ class Grounder:
             ):
                 yield NameMention(span.start, span.end, phrase, targets)
 
-    def _guessed_names(self, words: Sequence[re.Match[str]]) -> Iterator[NameMention]:
+    def _guessed_names(self, strange: Sequence[re.Match[str]]) -> Iterator[NameMention]:
         """Only for translation: within one language, embeddings put "cost" next to "price" and hide what is missing."""
-        unlisted = [word[0].lower() for word in words if not (notion_of(word[0]) or is_linking_word(word[0]))]
+        unlisted = [word[0].lower() for word in strange if not (notion_of(word[0]) or is_linking_word(word[0]))]
         nearest = self._meanings.nearest(unlisted) if unlisted and self._meanings else {}
-        for word in words:
+        for word in strange:
             name, _ = nearest.get(word[0].lower(), ("", 0))
             if name and (targets := self._names.targets(name)):
                 yield NameMention(*word.span(), word[0], targets)
@@ -94,11 +96,17 @@ def _as_read(value: ValueMention, spans: Sequence[Span]) -> ValueMention:
     return value if all(span.piece.role == "value" for span in covering) else replace(value, certain=False)
 
 
-def _placed_by_its_verb(value: ValueMention, names: Sequence[NameMention], question: str) -> ValueMention:
-    """ "Shipped to Chile" is about ship_country, though other columns hold Chile too."""
-    verbs = [name for name in names if name.phrase.endswith("ed") and _LINK.fullmatch(question[name.end : value.start])]
-    meant = tuple(column for column in value.columns if any(column in verb.targets for verb in verbs))
-    return replace(value, columns=meant or value.columns)
+def _placed_by_verbs(
+    question: str, values: Sequence[ValueMention], names: Sequence[NameMention]
+) -> tuple[tuple[ValueMention, ...], list[NameMention]]:
+    """In "shipped to Chile" both words are about ship_country, though other columns hold Chile or say "shipped"."""
+    placed, named = list(values), list(names)
+    for (at, value), (place, verb) in product(enumerate(values), enumerate(names)):
+        if verb.phrase.endswith("ed") and _LINK.fullmatch(question[verb.end : value.start]):
+            root = stem(verb.phrase.lower())
+            if meant := tuple(each for each in value.columns if root in map(stem, words(each.name))):
+                placed[at], named[place] = replace(value, columns=meant), replace(verb, targets=meant)
+    return tuple(placed), named
 
 
 def _strange_words(question: str, mentions: Sequence[ValueMention | NameMention]) -> Iterator[re.Match[str]]:

@@ -7,11 +7,10 @@ from functools import cache
 
 from sqlparley.grounding.vocabulary import entries, read_list
 from sqlparley.language import singular
+from sqlparley.numerals import CHINESE, number_of
 
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _NO_PLURAL = ("s", "ed", "people", "staff", "data", "them", "information", "revenue", "money")
-_DIGITS = dict(zip("零一二三四五六七八九", range(10), strict=True)) | {"〇": 0, "两": 2}
-_POWERS = {"十": 10, "百": 100, "千": 1000, "万": 10**4, "亿": 10**8}
 _NUMERAL = r"(?:\d+(?:,\d{3})*(?:\.\d+)?[百千万亿]*|[零〇一二两三四五六七八九十][零〇一二两三四五六七八九十百千万亿]*)"
 _YEAR = r"(\d{4}|[一二][零〇一二三四五六七八九]{3})"
 _SMALL = r"(\d\d?|[一二两三四五六七八九十]{1,3})"
@@ -65,28 +64,11 @@ def query_words() -> dict[str, Piece]:
     return {word: Piece(role, english) for role, english, words in lines for word in entries(words)}
 
 
-def number_of(numeral: str) -> float:
-    """二十五 is 25, 1.5万 is 15000, and 二〇二四 is 2024."""
-    if all(char in _DIGITS for char in numeral):
-        return int("".join(str(_DIGITS[char]) for char in numeral))
-    total = section = digit = 0.0
-    power = 1
-    for token in re.findall(r"[\d.]+|\D", numeral.replace(",", "")):
-        if token not in _POWERS:
-            digit, power = (_DIGITS[token], power if _DIGITS[token] else 1) if token in _DIGITS else (float(token), 1)
-        elif (power := _POWERS[token]) < 10**4:
-            section, digit = section + (digit or 1) * power, 0
-        else:
-            total = (total + section + digit) * power if total < power else total + (section + digit) * power
-            section = digit = 0
-    return total + section + digit * max(power // 10, 1)  # 一万五 is 15000
-
-
 def figures(question: str) -> Iterator[Span]:
     for pattern, role, spell in _FIGURES:
         for match in re.finditer(pattern, question):
             # A lone Chinese digit is as often part of a word: 一共, 第一, 零售.
-            weight = 0.2 if match[0] in _DIGITS else 0.7 * len(match[0]) - 0.05
+            weight = 0.2 if match[0] in CHINESE else 0.7 * len(match[0]) - 0.05
             yield Span(match.start(), match.end(), Piece(role, spell(*match.groups())), weight)
 
 

@@ -76,9 +76,8 @@ def _may_be_a_subject(word: str) -> bool:
 def _is_off_topic(grounding: Grounding, phrases: Sequence[re.Match[str]]) -> bool:
     known = sum(isinstance(name.targets[0], Table) or not is_asking_word(name.phrase) for name in grounding.names)
     if language_of(grounding.question) == "zh":
-        length = sum(map(len, grounding.unknown)) - grounding.english.startswith(
-            "List"
-        )  # 列出 and one word may be data
+        # 列出 and one word may be data.
+        length = sum(map(len, grounding.unknown)) - grounding.english.startswith("List")
         has_values = any(value.certain for value in grounding.values)
         return bool(phrases) and length >= 2 and not (known or has_values or _ABOUT_DATA.search(grounding.english))
     if all(_before(phrase, _BEFORE_A_VALUE) for phrase in phrases) or len(grounding.question.split()) < 4:

@@ -1,15 +1,12 @@
 """The names of a schema in full words: tblCustAddr is "customer address"."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from sqlparley.grounding.vocabulary import abbreviations, notion_of
-from sqlparley.language import HAN
+from sqlparley.language import HAN, WORD
 from sqlparley.sources.contract import Column, Table
 
 LONGEST_PREFIX = 3
-
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\dA-Za-z_]+")
 
 
 def spelled_names(tables: Sequence[Table]) -> Iterator[tuple[Table | Column, list[str]]]:
@@ -30,7 +27,7 @@ def spell(name: str, prefix: str | None = None) -> list[str]:
 
 def _parts(name: str) -> list[str]:
     """Unlike `language.words`, these keep their plural, since they will be read."""
-    return [word.lower() for word in _WORD.findall(name)]
+    return [word.lower() for word in WORD.findall(name)]
 
 
 def _full_words(part: str) -> list[str]:

@@ -9,9 +9,9 @@ from pydantic import TypeAdapter, ValidationError
 
 from sqlparley.catalog.catalog import Catalog
 from sqlparley.catalog.describe import describe
+from sqlparley.catalog.retarget import retarget
 from sqlparley.errors import ParleyError
 from sqlparley.query import readable_statement
-from sqlparley.sql.retarget import retarget
 from sqlparley.workspace.knowledge import Entry
 
 VERSION = 1

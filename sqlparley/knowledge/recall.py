@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from rapidfuzz import fuzz
 
 from sqlparley.asked import Asked
+from sqlparley.catalog.retarget import retarget
 from sqlparley.grounding.vocabulary import is_asking_word, is_linking_word
 from sqlparley.language import HAN, fold, language_of, words
-from sqlparley.sql.retarget import retarget
 from sqlparley.workspace.knowledge import Entry, question_key
 
 if TYPE_CHECKING:

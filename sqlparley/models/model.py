@@ -56,6 +56,8 @@ class Model:
         self.is_small = is_small  # too weak to be an agent unaided
         self.queue = queue
         self._locate = locate
+        # A small model that writes more than this has lost its way, and each token takes a fifth of a second.
+        self._longest_reply = 128 if is_small else 1024 if is_local else 4096
         # An endpoint is taken to accept everything until it refuses. Tool schemas are too slow to read on a CPU.
         self._refused: set[str] = {"tools"} if is_local else set()
         self._http = openai.DefaultHttpxClient(trust_env=not is_local)  # a proxy must never see local prompts
@@ -77,13 +79,7 @@ class Model:
             streaming="stream" not in refused,
             stream_usage="stream_options" not in refused,
             temperature=None if "temperature" in refused else 0,
-            max_completion_tokens=None
-            if "max_tokens" in refused
-            else 200
-            if self.is_small
-            else 1024
-            if self.is_local
-            else 4096,
+            max_completion_tokens=None if "max_tokens" in refused else self._longest_reply,
             stop_sequences=None if self.calls_tools or "stop" in refused else ["\nObservation:"],
             # With progress reports, Stop also works while llama.cpp is still reading the prompt.
             extra_body={"return_progress": True} if self.is_local else None,

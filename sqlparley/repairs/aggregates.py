@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from sqlparley.repairs.draft import Change, Draft, changed, conjuncts, remove_condition
+from sqlparley.repairs.draft import Change, Draft, changed, remove_condition
+from sqlparley.sql.clauses import conjuncts
 
 
 def move_aggregates(draft: Draft) -> Iterator[Change]:

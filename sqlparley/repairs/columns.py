@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rapidfuzz import fuzz
 from sqlglot import exp
 
+from sqlparley.catalog.links import share_a_key
 from sqlparley.language import words
 from sqlparley.repairs.draft import Change, Draft, changed, enclosing, guessed, own_columns
 from sqlparley.repairs.joins import distance, join_table
@@ -62,7 +63,7 @@ def _disambiguate(draft: Draft, select: exp.Select, column: exp.Column, holders:
         return
     tables = draft.tables(select)
     first, *others = (found for alias in holders if (found := tables[alias].column(column.name)))
-    is_join_key = all(other != first and draft.are_related(first, other) for other in others)
+    is_join_key = all(other != first and share_a_key(draft.catalog, first, other) for other in others)
     if draft.bold or (is_join_key and not any(join.side for join in joins)):
         column.replace(column_ref(column.name, holders[0]))
         yield (changed if is_join_key else guessed)(

@@ -7,9 +7,10 @@ from sqlglot import exp
 
 from sqlparley import cues
 from sqlparley.asked import Asked
-from sqlparley.repairs.draft import Change, Draft, conjuncts, guessed, remove_condition
+from sqlparley.repairs.draft import Change, Draft, guessed, remove_condition
 from sqlparley.repairs.joins import distance, join_table
 from sqlparley.sources.contract import Table
+from sqlparley.sql.clauses import conjuncts
 from sqlparley.sql.names import column_ref
 
 _COMPARISONS: dict[str, type[exp.Binary]] = {

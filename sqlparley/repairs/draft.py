@@ -73,21 +73,6 @@ class Draft:
                 break
         return None
 
-    def are_related(self, one: Column, other: Column) -> bool:
-        """Whether two columns hold the same kind of key."""
-        return bool(self._roots(one) & self._roots(other))
-
-    def _roots(self, column: Column) -> set[tuple[str, str]]:
-        links = [
-            ((key.table, own), (key.parent, target))
-            for key in self.catalog.keys
-            for own, target in zip(key.columns, key.parent_columns, strict=True)
-        ]
-        roots = {(column.table, column.name)}
-        while new := {parent for child, parent in links if child in roots} - roots:
-            roots |= new
-        return roots
-
 
 def sources(select: exp.Select) -> list[exp.Expr]:
     return [clause.this for clause in (select.args.get("from_"), *select.args.get("joins", [])) if clause]
@@ -102,15 +87,6 @@ def enclosing(node: exp.Expr) -> Iterator[exp.Select]:
 def own_columns(select: exp.Select) -> list[exp.Column]:
     """The columns written in `select` itself, and not in a subquery or a join's condition."""
     return [column for column in select.find_all(exp.Column) if column.find_ancestor(exp.Select, exp.Join) is select]
-
-
-def conjuncts(condition: exp.Expr | None) -> list[exp.Expr]:
-    if isinstance(condition, exp.Where | exp.Having):
-        condition = condition.this
-    if condition is None:
-        return []
-    condition = condition.unnest()
-    return list(condition.flatten()) if isinstance(condition, exp.And) else [condition]
 
 
 def remove_condition(condition: exp.Expr) -> None:

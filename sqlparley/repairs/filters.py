@@ -8,10 +8,11 @@ from sqlglot import exp
 from sqlparley import cues
 from sqlparley.grounding.mentions import ValueMention
 from sqlparley.language import fold
-from sqlparley.repairs.draft import Change, Draft, changed, conjuncts, guessed, remove_condition
+from sqlparley.repairs.draft import Change, Draft, changed, guessed, remove_condition
 from sqlparley.repairs.joins import distance, join_table
 from sqlparley.repairs.values import filtered_texts, is_stored, substitution
 from sqlparley.sources.contract import Column
+from sqlparley.sql.clauses import conjuncts
 from sqlparley.sql.names import column_ref
 
 _TESTS = (exp.EQ, exp.NEQ, exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Like, exp.In, exp.Between, exp.Is)

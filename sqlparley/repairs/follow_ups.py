@@ -6,8 +6,9 @@ from dataclasses import replace
 from sqlglot import exp
 
 from sqlparley import cues
-from sqlparley.repairs.draft import Change, Draft, conjuncts, guessed
+from sqlparley.repairs.draft import Change, Draft, guessed
 from sqlparley.repairs.joins import distance, join_table
+from sqlparley.sql.clauses import conjuncts
 from sqlparley.sql.names import column_ref
 
 

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
+from sqlparley.catalog.links import share_a_key
 from sqlparley.language import names_an_identifier
-from sqlparley.repairs.draft import Change, Draft, changed, conjuncts, guessed, sources
+from sqlparley.repairs.draft import Change, Draft, changed, guessed, sources
+from sqlparley.sql.clauses import conjuncts
 from sqlparley.sql.joins import JoinPath, join_condition, shortest_paths
 from sqlparley.sql.names import identifier, table_ref
 
@@ -82,7 +84,7 @@ def _is_wrong(draft: Draft, select: exp.Select, join: exp.Join) -> bool:
         if not left or not right:
             return True
         same_attribute = left.name.lower() == right.name.lower() and not names_an_identifier(left.name)
-        if draft.bold and not (same_attribute or draft.are_related(left, right)):
+        if draft.bold and not (same_attribute or share_a_key(draft.catalog, left, right)):
             return True
     is_ambiguous = any(len(draft.holders(column, select)) > 1 for link in links for column in link.find_all(exp.Column))
     aliases = {alias for link in links for c in link.find_all(exp.Column) for alias in draft.holders(c, select)}

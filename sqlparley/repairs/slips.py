@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sqlglot import exp
 
 from sqlparley import cues
+from sqlparley.catalog.links import share_a_key
 from sqlparley.repairs.draft import Change, Draft, changed
 
 _STRICT = "than|after|before|above|below|exceed\\w*"
@@ -27,28 +28,6 @@ def use_is_null(draft: Draft) -> Iterator[Change]:
             yield changed("Tested for NULL with IS.", "已改用 IS 判断空值。")
 
 
-def compare_dates_as_dates(draft: Draft) -> Iterator[Change]:
-    for test in list(draft.tree.find_all(exp.EQ, exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between, exp.In)):
-        bounds = [node for node in test.iter_expressions() if isinstance(node, exp.Literal)]
-        column, subject = draft.resolve(test.this), test.this
-        stored = draft.catalog.profile(column).date_format if column else None
-        if isinstance(test, exp.EQ) and bounds and _stands_for_its_year(bounds[0].name, draft):
-            bounds[0].set("this", bounds[0].name[:4])
-        if stored in ("iso_date", "iso_datetime") and bounds and all(len(bound.name) == 4 for bound in bounds):
-            test.set("this", exp.func("strftime", exp.Literal.string("%Y"), subject, dialect="sqlite"))
-        elif stored == "iso_datetime" and bounds and all(len(bound.name) == len("2024-01-31") for bound in bounds):
-            test.set("this", exp.Date(this=subject))
-        elif not (isinstance(subject, exp.TimeToStr) and any(bound.is_int for bound in bounds)):
-            continue
-        for bound in bounds:
-            bound.replace(exp.Literal.string(bound.name.zfill(2)))
-        yield changed("Compared dates by whole days or periods.", "已按整天或整个期间比较日期。")
-
-
-def _stands_for_its_year(day: str, draft: Draft) -> bool:
-    return day[:4].isdigit() and day[4:] == "-01-01" and bool(draft.asked.says(rf"(in|during) {day[:4]}(?![-/.]\d)"))
-
-
 def compare_strictly(draft: Draft) -> Iterator[Change]:
     """What is "after" a day, or "more than" a number, doesn't include it."""
     asked, tests = draft.asked, list(draft.tree.find_all(exp.GTE, exp.LTE))
@@ -69,13 +48,13 @@ def match_keys(draft: Draft) -> Iterator[Change]:
         if not isinstance(inner, exp.Select) or len(inner.selects) != 1:
             continue
         outer, listed = draft.resolve(test.this), draft.resolve(inner.selects[0])
-        if not outer or not listed or draft.are_related(outer, listed):
+        if not outer or not listed or share_a_key(draft.catalog, outer, listed):
             continue
         related = [
             exp.column(column.name, alias)
             for alias, table in draft.tables(inner).items()
             for column in table.columns
-            if draft.are_related(outer, column)
+            if share_a_key(draft.catalog, outer, column)
         ]
         if related:
             inner.select(related[0], append=False, copy=False)
@@ -100,13 +79,3 @@ def join_texts(draft: Draft) -> Iterator[Change]:
         if any(side.is_string or isinstance(side, exp.DPipe) for side in (addition.left, addition.right)):
             addition.replace(exp.DPipe(this=addition.left, expression=addition.right))
             yield changed("Joined texts with || rather than +.", "已改用 || 连接文本。")
-
-
-def use_years_as_they_are(draft: Draft) -> Iterator[Change]:
-    """The year of the number 2014 is nonsense."""
-    for call in list(draft.tree.find_all(exp.TimeToStr)):
-        subject = call.find(exp.Column)
-        column = draft.resolve(subject)
-        if subject and column and call.text("format") == "%Y" and draft.catalog.profile(column).is_number:
-            (call.parent if isinstance(call.parent, exp.Cast) else call).replace(subject)
-            yield changed(f"{column.name} is already a year.", f"{column.name} 本身就是年份。")

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from sqlglot import exp
 
 from sqlparley.catalog.describe import literal
+from sqlparley.catalog.flags import stored_flag, truth_of
 from sqlparley.grounding.near import near_values
 from sqlparley.language import Text
 from sqlparley.repairs.draft import Change, Draft, changed
 from sqlparley.sources.contract import Column
 
 MOST_VALUES = 50_000
-
-_FLAGS = ({"1", "true", "t", "yes", "y", "是"}, {"0", "false", "f", "no", "n", "否"})
 
 
 def quote_strings(draft: Draft) -> Iterator[Change]:
@@ -61,10 +60,8 @@ def use_stored_flags(draft: Draft) -> Iterator[Change]:
     """`approved = 0`, where the column holds Yes and No."""
     for test in list(draft.tree.find_all(exp.EQ, exp.NEQ)):
         column, written = draft.resolve(test.this), test.expression.sql().strip("'").lower()
-        meant = next((spellings for spellings in _FLAGS if written in spellings), None)
-        if column and meant and draft.catalog.profile(column).kind == "text":
-            stored = [str(value) for value in draft.catalog.values(column, 2) or ()]
-            matching = [value for value in stored if value.lower() in meant]
-            if len(matching) == 1 and matching[0].lower() != written:
-                test.set("expression", exp.Literal.string(matching[0]))
-                yield substitution(written, matching[0], column)
+        if column and (truth := truth_of(written)) is not None and draft.catalog.profile(column).kind == "text":
+            stored = stored_flag(column, truth, draft.catalog)
+            if stored and stored.lower() != written:
+                test.set("expression", exp.Literal.string(stored))
+                yield substitution(written, stored, column)

@@ -12,8 +12,8 @@ from sqlparley.language import language_of
 from sqlparley.query import run_as_typed
 from sqlparley.reports.changes import change_since
 from sqlparley.reports.completeness import incomplete_period
-from sqlparley.reports.parameters import Setting
 from sqlparley.reports.periods import MONTHS_IN, month_number
+from sqlparley.reports.setting import Setting
 from sqlparley.turn import DOUBTS, Result, Turn
 from sqlparley.workspace.reports import Item, Report
 

@@ -24,6 +24,11 @@ class ForeignKey:
     parent_columns: tuple[str, ...]
     declared: bool = True
 
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        """Each column, with the parent's that it refers to."""
+        return list(zip(self.columns, self.parent_columns, strict=True))
+
 
 @dataclass(frozen=True)
 class Table:

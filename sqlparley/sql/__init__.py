@@ -1,1 +1,1 @@
-"""Work on SQL syntax trees: parsing, join paths and repairs."""
+"""Work on SQL syntax trees: parsing, clauses, join paths and dates."""

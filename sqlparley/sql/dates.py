@@ -10,11 +10,22 @@ from typing import Literal
 
 from sqlglot import exp
 
-from sqlparley.catalog.profile import DateFormat
 from sqlparley.errors import QueryError
 from sqlparley.sql.template import Part, fill
 
 Period = Literal["day", "week", "month", "quarter", "year"]
+DateFormat = Literal[
+    "iso_date",  # 2024-01-31
+    "iso_datetime",  # 2024-01-31 09:30:00, or with a T
+    "year_first",  # 2024/1/31, 2024.01.31, 2024年1月31日
+    "day_first",  # 31/01/2024
+    "month_first",  # 01/31/2024
+    "day_or_month_first",  # no sampled value tells which
+    "compact",  # 20240131
+    "epoch_seconds",
+    "epoch_millis",
+    "julian",
+]
 
 _LENGTHS = {
     "day": (1, "day"),

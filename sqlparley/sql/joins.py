@@ -37,5 +37,4 @@ def shortest_paths(keys: Sequence[ForeignKey], start: Iterable[str], goal: str) 
 
 def join_condition(key: ForeignKey, child: str, parent: str) -> exp.Expr:
     """The ON clause for `key`, given the aliases of its two tables."""
-    pairs = zip(key.columns, key.parent_columns, strict=True)
-    return exp.and_(*(column_ref(own, child).eq(column_ref(target, parent)) for own, target in pairs))
+    return exp.and_(*(column_ref(own, child).eq(column_ref(target, parent)) for own, target in key.pairs))

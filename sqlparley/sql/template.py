@@ -8,6 +8,8 @@ from sqlglot import exp
 
 Part = exp.Expr | Sequence[exp.Expr] | str | float
 
+_OPERATORS = (exp.Binary, exp.Neg, exp.Not, exp.In, exp.Between)
+
 
 def fill(template: str, dialect: str = "sqlite", /, **parts: Part) -> exp.Expr:
     """A string or number becomes a literal, and a list is spliced in.
@@ -20,8 +22,8 @@ def fill(template: str, dialect: str = "sqlite", /, **parts: Part) -> exp.Expr:
         part = parts[slot.name]
         if isinstance(part, exp.Expr | str | int | float):
             node = exp.convert(part, copy=True)
-            inside_operator = isinstance(slot.parent, exp.Binary | exp.Not | exp.Neg)
-            slot.replace(exp.paren(node) if inside_operator and _binds_loosely(node) else node)
+            needs_brackets = isinstance(slot.parent, _OPERATORS) and isinstance(node, _OPERATORS)
+            slot.replace(exp.paren(node) if needs_brackets else node)
         elif isinstance(slot.parent, exp.Ordered):
             order = slot.parent
             order.replace([exp.Ordered(**{**order.args, "this": node.copy()}) for node in part])
@@ -35,10 +37,6 @@ def fill(template: str, dialect: str = "sqlite", /, **parts: Part) -> exp.Expr:
 
 def select(template: str, **parts: Part) -> exp.Select:
     return fill(template, **parts).assert_is(exp.Select)
-
-
-def _binds_loosely(node: exp.Expr) -> bool:
-    return isinstance(node, exp.Binary | exp.Neg)
 
 
 @lru_cache(maxsize=500)

@@ -9,7 +9,7 @@ def kinds(turn):
 
 def test_two_readings_that_agree_say_so(small, endpoint):
     endpoint.script(say(" COUNT(*) FROM orders;"))
-    turn = small.ask("How many orders are there?")
+    turn = small.ask("How many orders exist?")
     assert (turn.result.rows, kinds(turn), turn.usage.model_calls) == (((4,),), [("second_reading", "note")], 2)
     first, second = (request["messages"] for request in endpoint.requests)
     assert first[:-2] == second[: len(first) - 2]
@@ -17,7 +17,7 @@ def test_two_readings_that_agree_say_so(small, endpoint):
 
 def test_two_that_disagree_are_both_shown(small, endpoint):
     endpoint.script(say(" MAX(height) FROM plants;"), say(" MIN(height) FROM plants;"))
-    turn = small.ask("The height of plants")
+    turn = small.ask("The height that plants reach")
     assert (turn.result.rows, turn.alternative.rows, kinds(turn)) == (
         ((150,),),
         ((15,),),
@@ -27,7 +27,7 @@ def test_two_that_disagree_are_both_shown(small, endpoint):
 
 def test_a_query_that_ignores_part_of_the_question_is_warned_about(small, endpoint):
     endpoint.script(say(" title FROM plants;"))
-    turn = small.ask("Which plants have a height over 50?")
+    turn = small.ask("Which plants reach a height over 50?")
     assert 'leave out "50"' in turn.result.warnings[0].message.en
     assert "Use the number 50." in endpoint.requests[-1]["messages"][-2]["content"]
 
@@ -39,6 +39,8 @@ def test_a_query_that_ignores_part_of_the_question_is_warned_about(small, endpoi
         ("What tables are there?", "answered", "growers, plants, orders, lines"),
         ("What is the average salary of growers?", "unanswerable", "salary"),
         ("What is 1,200 * (1 + 0.19)?", "answered", "= 1428"),
+        ("How many growers are in Portugal?", "answered", ": 2."),
+        ("What is the height of Thyme?", "answered", "Height: 15."),
         ("Which growers ordered in two consecutive months?", "answered", "Fernleigh"),
     ],
 )
@@ -73,6 +75,20 @@ def test_a_total_that_points_back_is_not_that_of_all_rows(small, endpoint):
 
 def test_a_follow_up_inherits_a_doubt(small, endpoint):
     endpoint.script(say(" title FROM plants;"))
-    small.ask("Which plants have a height over 50?")
+    small.ask("Which plants reach a height over 50?")
     endpoint.script(say(" COUNT(*) FROM plants;"))
     assert ("doubtful_context", "warning") in kinds(small.ask("How many of those?"))
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_noted"),
+    [
+        ("Revenue in 2024", "Revenue from Portugal", True),
+        ("Revenue in 2024", "Revenue in 2023", False),
+        ("Revenue in 2024", "List the plants", False),
+        ("Which growers ordered in two consecutive months?", "Revenue by country", False),
+    ],
+)
+def test_a_whole_new_question_says_which_filter_it_leaves_behind(small, first, second, is_noted):
+    small.ask(first)
+    assert (("new_question", "note") in kinds(small.ask(second))) is is_noted

@@ -8,7 +8,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sqlglot import exp
 
-from sqlparley.analyses import Absence, Breakdown, Change, Cohort, Distribution, Share, Streak, TopPerGroup, Trend
+from sqlparley.analyses import (
+    Absence,
+    Breakdown,
+    Change,
+    Cohort,
+    Distribution,
+    Filter,
+    Listing,
+    Share,
+    Streak,
+    TopPerGroup,
+    Trend,
+)
 
 DATE, AMOUNT = "visits.day", "visits.amount"
 PEOPLE = {1: "Ann", 2: "Ann", 3: "Bo", 4: "Cy"}
@@ -208,3 +220,16 @@ def test_breakdowns(load, records):
     assert [row[-1] for row in answer(Breakdown(measure="visits", dimension="people", keep="top", n=2))] == [*counts]
     [mean] = answer(Breakdown(measure=AMOUNT, per="people"))
     assert list(mean) == close_to([frame.groupby("person").amount.sum().mean()])
+    busy = Breakdown(measure="visits", dimension="people", compare=">", threshold=1)
+    assert {row[0] for row in answer(busy)} == set(frame.groupby("person").size().loc[lambda size: size > 1].index)
+
+
+@few
+@given(visits, st.sampled_from(["top", "bottom"]))
+def test_listings(load, records, keep):
+    frame, answer = load(records)
+    away = {"table": "visits", "filters": [Filter(column="visits.site", op="!=", value="south")]}
+    amounts = frame[frame.site != "south"].amount
+    assert answer(Listing(**away, keep="count")) == ((len(amounts),),)
+    ranked = answer(Listing(**away, columns=[AMOUNT], rank_by=AMOUNT, keep=keep, n=3))
+    assert [amount for (amount,) in ranked] == [*amounts.dropna().sort_values(ascending=keep == "bottom")[:3]]

@@ -8,11 +8,14 @@ from sqlparley.analyses import (
     Cohort,
     Distribution,
     Filter,
+    Listing,
     Share,
     Streak,
     TopPerGroup,
     Trend,
 )
+from sqlparley.analysing import analyse
+from sqlparley.answers.sentence import plain_answer
 from sqlparley.checks import check
 from sqlparley.errors import QueryError
 
@@ -36,6 +39,8 @@ EXAMPLES = [
     Change(measure=LINES, date=DATE, before="2023", after="2024", dimension="products.category"),
     Breakdown(measure=LINES, dimension="products", keep="top", n=2),
     Breakdown(measure=LINES, per="orders", dimension="customers.country"),
+    Breakdown(measure="orders", dimension="customers", threshold=2),
+    Listing(table="products", filters=[FERNS], rank_by="products.price", keep="top"),
 ]
 
 
@@ -149,7 +154,6 @@ def test_a_filter_leaves_zeros_where_others_have_rows(nursery, run):
 def test_a_dominating_record_is_pointed_out(nursery, run):
     change = Change(measure=LINES, date=DATE, before="2024-01", after="2024-02", dimension="products")
     assert [note.message.en for note in change.notes(run(change, nursery), nursery)] == [
-        "In all it went from 20 to 105 (+425.0%).",
         "One row of orders (id 5) is 100, 95% of the total for 2024-02.",
     ]
 
@@ -181,3 +185,8 @@ def test_a_period_that_the_data_does_not_finish_is_pointed_out(nursery, run):
 
 def test_the_calendar_is_declared_recursive_as_other_engines_require(nursery):
     assert Trend(measure=TOTAL, date=DATE).sql(nursery).startswith("WITH RECURSIVE")
+
+
+def test_a_streak_is_answered_with_who(nursery):
+    result = analyse(Streak(entity="customers", date=DATE, length=1), nursery)
+    assert plain_answer(result, "en") == "3 found. Customer name: Ada Moss, Ben Reed and Cy O'Hara."

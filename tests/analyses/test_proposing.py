@@ -40,6 +40,10 @@ READINGS = {
         measure="order_lines.quantity", filters=[Filter(column="products.name", value="Saguaro")]
     ),
     "2024年有多少订单": Breakdown(measure="orders", filters=[Filter(column=DATE, value="2024")]),
+    "Which customers placed more than 1 order?": Breakdown(
+        measure="orders", dimension="customers", compare=">", threshold=1
+    ),
+    "Countries with revenue of at least 50": Breakdown(measure=TOTAL, dimension="customers.country", threshold=50),
     "Average revenue per customer": Breakdown(measure=TOTAL, per="customers"),
     "Average price by category": Breakdown(
         measure="products.price", aggregate="average", dimension="products.category"
@@ -159,6 +163,7 @@ def test_no_part_of_a_question_is_dropped_to_make_it_fit(ask, question):
         (revenue(), "how many?", None),
         (Breakdown(measure=TOTAL, filters=[CHILE]), "by year", revenue(period="year", filters=[CHILE])),
         (revenue(filters=[NORWAY]), "add Chile", revenue(filters=[NORWAY, CHILE])),
+        (revenue(filters=[NORWAY]), "and Chile together", revenue(filters=[NORWAY, CHILE])),
         (Breakdown(measure=TOTAL, dimension="customers", keep="top", n=2), "which is the lowest", None),
     ],
 )

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from sqlparley.answers.sentence import plain_answer
 from sqlparley.sources.fetch import Limits, fetch
-from sqlparley.turn import AnalysisCall, Result
+from sqlparley.turn import Result
 
 CELLS = st.none() | st.integers(-9, 9) | st.floats(allow_nan=False) | st.text(max_size=2) | st.binary(max_size=2)
 
@@ -30,16 +30,16 @@ def source(make_catalog):
         ("SELECT COUNT(DISTINCT Depot) FROM Parcel", "Number of different depots: 2."),
         ("SELECT AVG(Fee) / 7 AS DailyFee, MAX(Year) FROM Parcel", "Daily fee: 37.53. Maximum year: 2025."),
         ("SELECT ParcelId, Fee FROM Parcel LIMIT 1", "Parcel id: 1001. Fee: 1,200.50."),
-        ("SELECT Depot FROM Parcel WHERE Fee = 9", "The result has 2 rows. Depot: Ayr and Bath."),
+        ("SELECT Depot FROM Parcel WHERE Fee = 9", "2 found. Depot: Ayr and Bath."),
         (
             "SELECT Depot, COUNT(*) FROM Parcel GROUP BY 1",
             "Number of parcels by depot: no depot (1), Ayr (2) and Bath (3).",
         ),
         (
             "SELECT Year, Fee FROM Parcel",
-            "The result has 6 rows. Highest fee: 2020 (1,200.50). Lowest: 2021 and 2022 (9 each).",
+            "Highest fee: 2020 (1,200.50). Lowest: 2021 and 2022 (9 each). 6 rows in all.",
         ),
-        ("SELECT Fee FROM Parcel LIMIT 6", "The result has 6 rows. Fee among these: from 9 to 1,200.50."),
+        ("SELECT Fee FROM Parcel LIMIT 6", "Fee among these: from 9 to 1,200.50. 6 rows in all."),
         ("SELECT Fee FROM Parcel WHERE 0", "The query found no matching rows."),
         (
             "SELECT SUM(Fee) FROM Parcel WHERE 0",
@@ -55,17 +55,11 @@ def test_english(source, sql, expected):
     ("sql", "expected"),
     [
         ("SELECT COUNT(*) FROM 包裹", "包裹数量：6。"),
-        ("SELECT 年份, 运费 FROM 包裹", "结果共 6 行。运费最高的是 2020（1,200.50），最低的是 2021、2022（均为 9）。"),
+        ("SELECT 年份, 运费 FROM 包裹", "运费最高的是 2020（1,200.50），最低的是 2021、2022（均为 9）。共 6 行。"),
     ],
 )
 def test_chinese(source, sql, expected):
     assert plain_answer(fetch(source, sql, Limits()), "zh") == expected
-
-
-def test_a_streak_is_answered_with_who():
-    rows = (("Ada", 3, "2024-01"), ("Ben", 2, "2023-12"))
-    result = Result("", ("name", "longest", "start"), rows, analysis=AnalysisCall("streak", {"keep": "all"}))
-    assert plain_answer(result, "en") == "2 match. Name: Ada and Ben."
 
 
 def test_a_truncated_result_claims_no_highest(source):

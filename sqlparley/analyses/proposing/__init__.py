@@ -14,12 +14,13 @@ from sqlparley.analyses import (
     Change,
     Cohort,
     Distribution,
+    Listing,
     Share,
     Streak,
     TopPerGroup,
     Trend,
 )
-from sqlparley.analyses.proposing import conventions, entities, figures, over_time, totals
+from sqlparley.analyses.proposing import conventions, entities, figures, over_time, rows, totals
 from sqlparley.analyses.proposing.clues import Clues, Draft, UnfitError
 from sqlparley.analyses.proposing.follow_up import adjusted, over_periods
 from sqlparley.analyses.proposing.tokens import Token, tokens_of
@@ -47,9 +48,17 @@ _READERS: tuple[tuple[type[Analysis], Reader, set[str]], ...] = (
 
 
 def propose(
-    grounding: Grounding, catalog: Catalog, previous: Analysis | None = None, *, points_back: bool = False
+    grounding: Grounding,
+    catalog: Catalog,
+    previous: Analysis | None = None,
+    *,
+    points_back: bool = False,
+    plain: bool = False,
 ) -> tuple[Analysis, ...]:
-    """The analyses that account for the whole question, the likeliest first; several only for a real choice."""
+    """The analyses that account for the whole question, the likeliest first; several only for a real choice.
+
+    With `plain`, also the counts and lists that any model could write, given the time.
+    """
     if not (tokens := tokens_of(grounding)):
         return ()
     kinds = {token.kind for token in tokens}
@@ -60,6 +69,7 @@ def propose(
         readers.append((Trend, partial(over_periods, previous=previous)))
     if not points_back:  # "their total" is not that of all rows
         readers.append((Breakdown, totals.breakdown))
+        readers += [(Breakdown, rows.count), (Listing, rows.listing)] if plain else []
     for kind, reader in readers:
         if found := _read(kind, reader, tokens, catalog):
             return found

@@ -60,6 +60,10 @@ class Clues:
         following = self.tokens[self.tokens.index(token) + 1 :]
         return following[0] if following else Token("edge", token.end, token.end, "")
 
+    def next_left(self, token: Token) -> Token:
+        """Past what has been taken: "customers" in "how many German customers"."""
+        return next((each for each in self.left if each.start > token.start), self.after(self.tokens[-1]))
+
     def hops(self, target: Target) -> int | None:
         """How many joins away it is; None where there is no single way that keeps the grain."""
         return self._hops.get(target.name if isinstance(target, Table) else target.table)
@@ -102,7 +106,7 @@ class Clues:
     def finish(self) -> None:
         figures = [token for token in self.tokens if token.kind in ("money", "amount", "units", "average", "total")]
         need(not any(token.listed and self.before(token) in figures for token in figures))  # "total and average"
-        self.take("as_usual", "total")
+        self.take("as_usual", "total", "together")
         if any(isinstance(target, Table) and lookup.names_of(target) for target in self._shown):
             self.take("label")
         need(all(token.n == 2 for token in self.take("decimals")))  # as figures are shown anyway

@@ -12,7 +12,6 @@ from sqlparley.analyses.proposing import conventions
 from sqlparley.analyses.proposing.clues import Clues, need
 from sqlparley.analyses.proposing.tokens import EITHER, Token
 from sqlparley.analyses.routes import routes_from
-from sqlparley.language import words
 from sqlparley.sources.contract import Column
 from sqlparley.sql.dates import Span
 
@@ -28,7 +27,7 @@ def filters(clues: Clues, tokens: Iterable[Token] | None = None) -> list[Filters
     for token in clues.take("value", *_BOUNDS) if tokens is None else list(map(clues.take_token, tokens)):
         before = clues.before(token)
         if token.kind in _BOUNDS:
-            tests.setdefault(_compared(clues, before), []).append((_BOUNDS[token.kind], str(token.n)))
+            tests.setdefault(_compared(clues, token), []).append((_BOUNDS[token.kind], str(token.n)))
             continue
         if before in clues.left and _leaves_out(before, token):
             op = "!="
@@ -37,7 +36,8 @@ def filters(clues: Clues, tokens: Iterable[Token] | None = None) -> list[Filters
             op = "="
         own = tests.setdefault(_holders(clues, token), [])
         # "Spain and Italy" may ask for both at once, for each, or for either.
-        need(op != "=" or set(own) <= {(op, token.text)} or EITHER.search(token.lead) or clues.tokens[0].kind == "only")
+        is_either = EITHER.search(token.lead) or clues.tokens[0].kind == "only" or clues.peek("together")
+        need(op != "=" or set(own) <= {(op, token.text)} or is_either)
         own.append((op, token.text))
     return [
         tuple(Filter(column=c, op=op, value=v) for c, own in zip(columns, tests.values(), strict=True) for op, v in own)
@@ -52,6 +52,17 @@ def filters_with_dates(clues: Clues) -> list[Filters]:
     if not (span := during(clues.take("span"))):
         return others
     return [(*own, Filter(column=column, value=span)) for column in date(clues) for own in others]
+
+
+def require_one_period(clues: Clues) -> None:
+    """Two years may ask for each, and "customers in 2023" are not those who signed up then."""
+    if spans := clues.peek("span"):
+        dates = conventions.event_dates(clues.table, clues.catalog)
+        is_named = any(date in token.targets for token in clues.peek("name") if not token.table for date in dates)
+        is_event = conventions.records_sales(clues.table, clues.catalog) or (
+            len(dates) == 1 and not lookup.names_of(clues.table)
+        )
+        need(len(spans) == 1 and (is_named or is_event))
 
 
 def date(clues: Clues) -> list[str]:
@@ -88,23 +99,25 @@ def _holders(clues: Clues, value: Token) -> tuple[str, ...]:
         columns = [column for column in columns if members(column, clues)]
     names = [token for token in (clues.before(value), clues.after(value)) if token.kind == "name"]
     named = [column for column in columns if any(column in token.targets for token in names)]
-    if not named and (verb := clues.before(value)) in clues.peek("name") and verb.text.endswith("ed"):
-        named = [column for column in columns if verb.text[:4].lower() in words(column.name)]  # shipped: ship_city
-        if named:
-            clues.take_token(verb)
     noun = clues.after(value)
     if noun.table and not noun.lead.strip() and noun.text.endswith("s"):  # "Tolkien books" are not those of that title
         columns = [column for column in columns if column not in lookup.names_of(noun.table)] or columns
         named = [column for column in named if column in columns]
     found = need(clues.meanings(named or columns))
+    # A trip's origin and its destination hold the same places.
+    found += [each for each in named or columns if each.table == clues.table.name and each not in found]
     if noun.table and not noun.lead.strip():  # "comedy films"
         described = lookup.table_of(found[0], clues.catalog) in routes_from(noun.table, clues.catalog)
         clues.use([noun.table] if described else [])
     return tuple(clues.use(found))
 
 
-def _compared(clues: Clues, name: Token) -> tuple[str, ...]:
-    need(name in clues.peek("name"))
+def _compared(clues: Clues, bound: Token) -> tuple[str, ...]:
+    name, following = clues.before(bound), clues.after(bound)
+    need(name in clues.peek("name") and not (following.table and not following.lead.strip()))
+    if name.table == clues.table:  # "invoices over 15"
+        need(not re.search(r"\b(has|have|with|times)\b|[笔次个张]", bound.lead + bound.text))
+        return (lookup.path_of(need(conventions.amount_of(clues.table, clues.catalog))),)
     clues.take_token(name)
     numbers = [column for column in clues.meanings(name.targets) if lookup.is_number(column, clues.catalog)]
     return tuple(map(lookup.path_of, need(numbers)))

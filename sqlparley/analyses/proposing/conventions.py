@@ -46,6 +46,12 @@ def revenue_of(table: Table, catalog: Catalog) -> str | None:
     return f"{gross} * (1 - COALESCE({lookup.path_of(discounts[0])}, 0))" if is_fraction else None
 
 
+def revenue_from(price: Column, catalog: Catalog) -> str | None:
+    """The "total price" of order lines more likely counts their quantities than adds up their unit prices."""
+    revenue = revenue_of(lookup.table_of(price, catalog), catalog)
+    return revenue if revenue and revenue.startswith(f"{lookup.path_of(price)} * ") else None
+
+
 def amount_of(table: Table, catalog: Catalog) -> Column | None:
     return next(iter(_matching(_TOTAL, table, catalog)), None)
 

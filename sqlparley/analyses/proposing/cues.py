@@ -2,15 +2,19 @@
 
 import re
 
-from sqlparley.analyses.proposing.numerals import AMOUNT, WHOLE
 from sqlparley.analyses.proposing.spans import MONTH
+from sqlparley.numerals import ENGLISH
 
-_N = rf"(?P<n>{WHOLE})"
+_IN_WORDS = "|".join(
+    [*(word for word, value in ENGLISH.items() if value), "[二三四五六七八九]?十[一二三四五六七八九]?"]
+)
+_WHOLE = rf"(?:[1-9]\d{{0,2}}(?![\d.,]?\d)|{_IN_WORDS}|[一二两三四五六七八九])"
+_N = rf"(?P<n>{_WHOLE})"
 _UNIT = "(?P<unit>day|week|month|quarter|year)"
 _UNIT_ZH = "(?:自然)?(?P<unit>天|日|周|星期|月|季度|季|年)[份度]?"
 _IN_A_ROW = "(?:consecutive|successive|adjacent|straight|back-to-back)"
 _ONES = "[个位名首笔张件本种家条次部款人项类]"
-_AMOUNT = rf"[$¥€£]?(?P<n>{AMOUNT})"
+_AMOUNT = rf"[$¥€£]?(?P<n>\d+(?:,\d{{3}})*(?:\.\d+)?[k千万]?|{_WHOLE}(?:(?<![a-z])[千万])?)"
 _CURRENCY = "(?: dollars| euros| yuan|美?元|块)?"
 _CLAUSE = "[^,.;:?，。；？]*"
 _ZERO = r"(?:\b0|zeros?|零|(?<!\d)0)"
@@ -104,7 +108,7 @@ _CUES = {
     "amount": ("amounts?|values?", "金额|总额"),
     "units": ("(?:units|quantity)(?: sold)?|sales volume", "销售?量|销售数量"),
     "act": (
-        "ordered|bought|buy(?:ing)?|purchased|sold|sell|active|shopped",
+        "ordered|bought|buy(?:ing)?|purchased|sold|sell|active|shopped|(?:placed|made|handled) (?:any|some)thing",
         "下过?了?订?单|购?买|订购|卖(?:出去?)?|售出|销售|活跃",
     ),
     "except": (
@@ -123,6 +127,7 @@ _CUES = {
         "|of (?:them|those|these)|split that|break it down",
         "加上|只看?|只要|仅|改[成为]|换成|那|呢|其中",
     ),
+    "together": ("together|combined", "加起来|一起"),
     "zeros": (
         rf"{_ZERO} (?:where|when|for|if) {_CLAUSE}\b(?:no|nothing|none|without|missing|empty)\b{_CLAUSE}"
         rf"|(?:treat|count|show|fill)(?:ing)? (?:no|missing|empty) \w+ (?:as|with) {_ZERO}|all (?:twelve|12) months",
@@ -154,7 +159,7 @@ _PLAIN_ENGLISH = """
     a an the of in on at to for from by with as and or nor but per each every across within during all any ever
     there what which that whose how much is are was were be been do does did has have had i we me us our my you
     their them they it its s please can could would like want need show give list find get tell display return see
-    plot chart calculate compute report name group grouped broken breakdown along alongside together then place
+    plot chart calculate compute report name group grouped broken breakdown along alongside then place
     placed placing make made making take taking took handled brought bring generated issued came come comes account
     accounts accounted contribute contributed round represent go went single something anything once yet overall
     worldwide whole entire table data database figure figures based rounded format file record records recorded far

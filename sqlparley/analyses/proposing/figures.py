@@ -4,14 +4,13 @@ import re
 
 from sqlparley.analyses import lookup
 from sqlparley.analyses.analysis import Filters
-from sqlparley.analyses.filters import Filter
 from sqlparley.analyses.proposing import conditions, measures, slots
 from sqlparley.analyses.proposing.clues import Clues, Draft, need
+from sqlparley.analyses.proposing.states import states
 from sqlparley.analyses.proposing.tokens import Token
 from sqlparley.analyses.routes import routes_from
 from sqlparley.sources.contract import Column
 
-_HAVING = re.compile(r"\b(have|has|with)\b|有")
 _WITHIN_EACH = re.compile("each|every|每|各", re.IGNORECASE)
 
 
@@ -83,16 +82,6 @@ def _part(clues: Clues, cue: Token) -> list[Filters]:
     if values and spans and cue.start < values[0].start:
         need(spans[0].start < values[0].start and "占" not in cue.text)
     parts = conditions.filters(clues)
-    parts = _presence(clues) if parts == [()] else parts
+    parts = [tuple(states(clues))] if parts == [()] else parts
     need(len({condition.column for condition in parts[0]}) == 1)
     return parts
-
-
-def _presence(clues: Clues) -> list[Filters]:
-    """Those that "have a phone" or "have no phone". A column of yes and no is always there, so it is left to SQL."""
-    token = need([token for token in clues.peek("name") if not token.table])[-1]
-    lacking = clues.before(token) in clues.take("not")
-    [column, *_] = need([column for column in clues.meanings(token.targets) if isinstance(column, Column)])
-    need(lacking or (_HAVING.search(token.lead) and all(other.kind != "not" for other in clues.tokens)))
-    need(clues.catalog.profile(column).kind == "text" and conditions.members(column, clues) not in (1, 2, 3))
-    return [(Filter(column=clues.use([column])[0], op="is empty" if lacking else "is not empty"),)]

@@ -13,7 +13,7 @@ def adjusted(clues: Clues, previous: Analysis) -> Draft:
     draft: Draft = dict(previous)
     # "How many customers are in Spain?" stands on its own; "only customers in Spain" doesn't.
     need(clues.take("only") or all(token.each for token in clues.peek("name", "money", "amount", "units", "act")))
-    adds = clues.tokens[0].text.lower() in ("add", "加上")
+    adds = clues.tokens[0].text.lower() in ("add", "加上") or bool(clues.peek("together"))
     need(not (adds and clues.peek("span")))
     asks_a_measure = clues.peek("money", "amount", "units")
     if entity := clues.catalog.table(str(draft.get("entity"))):
@@ -32,7 +32,7 @@ def adjusted(clues: Clues, previous: Analysis) -> Draft:
 
 def over_periods(clues: Clues, previous: Breakdown) -> Draft:
     """ "By month" makes a trend of a total."""
-    need(clues.peek("each_period") and previous.keep == "all" and not previous.per)
+    need(clues.peek("each_period") and previous.keep == "all" and not previous.per and previous.threshold is None)
     date = need(conventions.main_dates(conventions.event_dates(previous.grain(clues.catalog), clues.catalog)))[0]
     shared = previous.model_dump(include={"measure", "aggregate", "dimension", "filters"})
     return adjusted(clues, Trend(**shared, date=lookup.path_of(date)))
@@ -68,12 +68,16 @@ def _output(clues: Clues, draft: Draft) -> Draft:
         changes |= {"keep": extreme.kind, "n": extreme.n or draft.get("n")}
     if statistic := clues.take_one("median", "percentile", "quartiles", "histogram"):
         changes |= {"statistic": statistic.kind} | ({"percentile": statistic.n} if statistic.n else {})
-    if clues.take("count"):
+    if clues.take("count") and not _is_a_count(clues, draft):
         need(draft.get("keep") in ("all", "count"))
         changes["keep"] = "count"
     elif draft.get("keep") == "count" and clues.take("who", "label"):
         changes["keep"] = "all"
     return changes
+
+
+def _is_a_count(clues: Clues, draft: Draft) -> bool:
+    return draft.get("measure") == clues.table.name and not (draft.get("dimension") or draft.get("date"))
 
 
 def _measure(clues: Clues, previous: Analysis) -> Draft:

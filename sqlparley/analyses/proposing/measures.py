@@ -27,8 +27,10 @@ def measure(clues: Clues, per_row: bool = False) -> Draft:
     if column := _named_number(clues):
         need(per_row or average or clues.peek("total") or conventions.adds_up(column, clues.catalog))
         found: Draft = {"measure": lookup.path_of(column)}
+        if not (per_row or average) and (revenue := conventions.revenue_from(column, clues.catalog)):
+            found["measure"] = [revenue, found["measure"]]
     else:
-        found = _counted(clues) or _takings(clues) or _own_rows(clues)
+        found = counted(clues) or _takings(clues) or _own_rows(clues)
     need(not (average and (counts_rows(found, clues) or "aggregate" in found)))
     return {**found, "aggregate": "average"} if average else found
 
@@ -54,7 +56,7 @@ def repeated_id(clues: Clues, token: Token) -> str | None:
     return next((lookup.path_of(each) for each in ids if not clues.catalog.is_unique(clues.table, [each.name])), None)
 
 
-def _rows_named(clues: Clues, token: Token) -> Draft:
+def rows_named(clues: Clues, token: Token) -> Draft:
     repeated = repeated_id(clues, token)
     return {"measure": repeated, "aggregate": "count"} if repeated else {"measure": clues.table.name}
 
@@ -83,14 +85,14 @@ def _named_number(clues: Clues) -> Column | None:
     return next(filter(None, implied), None)
 
 
-def _counted(clues: Clues) -> Draft | None:
-    sides = [side for token in clues.peek("count") for side in (clues.after(token), clues.before(token))]
+def counted(clues: Clues) -> Draft | None:
+    sides = [side for token in clues.peek("count") for side in (clues.next_left(token), clues.before(token))]
     if not (noun := next((side for side in sides if side.table and side in clues.peek("name", "money")), None)):
         return None
     clues.take("count")
     table = need(clues.take_token(noun).table)
     if table == clues.table:
-        return _rows_named(clues, noun)
+        return rows_named(clues, noun)
     # "How many products were sold" may mean units, so only those who act are counted once each.
     need(conventions.is_buyer(table) and clues.peek("act"))
     clues.use([table])
@@ -125,5 +127,5 @@ def _own_rows(clues: Clues) -> Draft:
     if amount and conventions.is_outlay(clues.table):
         return {"measure": lookup.path_of(amount)}
     if not amount or conventions.is_sale(clues.table) or any(_OF_NUMBER.search(each.text) for each in extremes):
-        return _rows_named(clues, named[0])
+        return rows_named(clues, named[0])
     return {"measure": [lookup.path_of(amount), clues.table.name]}

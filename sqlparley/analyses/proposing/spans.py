@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from datetime import timedelta
 
-from sqlparley.analyses.proposing.numerals import number
 from sqlparley.errors import QueryError
+from sqlparley.numerals import number_of
 from sqlparley.sql.dates import Span
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -57,7 +57,7 @@ def spans_in(question: str) -> Iterator[Found]:
 
 
 def month_number(text: str) -> int:
-    return _MONTHS.index(text[:3].lower()) + 1 if text[:3].lower() in _MONTHS else int(number(text.rstrip("月份")))
+    return _MONTHS.index(text[:3].lower()) + 1 if text[:3].lower() in _MONTHS else int(number_of(text.rstrip("月份")))
 
 
 def _labels(question: str) -> list[Found]:
@@ -90,7 +90,7 @@ def _part(groups: dict[str, str | None]) -> str:
     if nth := groups.get("nth"):
         return f"-{letter}{_ORDINALS[nth.lower()]}"
     digit = groups.get("q") or groups.get("h") or groups.get("quarter")
-    return f"-{letter}{number(digit)}" if digit else ""
+    return f"-{letter}{number_of(digit)}" if digit else ""
 
 
 def _exists(label: str) -> bool:

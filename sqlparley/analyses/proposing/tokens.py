@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from sqlparley.analyses.proposing.cues import CUES, PLAIN
-from sqlparley.analyses.proposing.numerals import number
 from sqlparley.analyses.proposing.spans import month_number, spans_in
 from sqlparley.grounding.mentions import Grounding, NameMention
 from sqlparley.grounding.vocabulary import key_of, notion_of
 from sqlparley.language import HAN, words
+from sqlparley.numerals import number_of
 from sqlparley.sources.contract import Column, Table
 from sqlparley.sql.dates import Period
 
@@ -40,6 +40,7 @@ class Token:
     targets: tuple[Table | Column, ...] = ()  # what these words can mean in the schema
     lead: str = ""  # the plain words before it
     each: bool = False  # whether it follows "each", "by" or the like
+    owner: Table | None = None  # the table named right before a column: "customer's city"
     certain: bool = True  # False for an everyday word that is also a stored value
 
     @property
@@ -51,6 +52,9 @@ class Token:
     def listed(self) -> bool:
         """Whether it is one more thing asked for: "revenue and orders"."""
         return bool(_AND.fullmatch(self.lead))
+
+    def spells(self, column: Column) -> bool:
+        return key_of(self.text) == key_of(column.name)
 
 
 def tokens_of(grounding: Grounding) -> list[Token] | None:
@@ -67,7 +71,7 @@ def tokens_of(grounding: Grounding) -> list[Token] | None:
         last = tokens[-1] if tokens else None
         lead = question[last.end if last else 0 : token.start]
         if last and (columns := _qualified(last, token, lead)):
-            tokens[-1] = replace(last, end=token.end, targets=columns)
+            tokens[-1] = replace(last, end=token.end, targets=columns, owner=last.table, text=token.text)
         else:
             tokens.append(replace(token, lead=lead, each=_follows_each(token, lead, last)))
         if EITHER.search(lead) and not (last and last.kind == token.kind and _same_column(last, token)):
@@ -118,7 +122,7 @@ def _same_column(one: Token, other: Token) -> bool:
 
 def _cue(kind: str, match: re.Match[str], grounding: Grounding) -> Token:
     found = {name.partition("_")[0]: text.lower() for name, text in match.groupdict().items() if text}
-    n = month_number(found["month"]) if "month" in found else number(found["n"]) if "n" in found else None
+    n = month_number(found["month"]) if "month" in found else number_of(found["n"]) if "n" in found else None
     unit = next((unit for unit, spellings in _UNITS.items() if found.get("unit") in spellings), None)
     inside = [name for name in grounding.names if match.start() <= name.start and name.end <= match.end()]
     return Token(kind, *match.span(), match[0], n, unit, tuple(target for name in inside for target in name.targets))

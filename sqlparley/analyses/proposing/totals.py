@@ -2,7 +2,6 @@
 
 import re
 
-from sqlparley.analyses import lookup
 from sqlparley.analyses.proposing import conditions, conventions, measures, slots
 from sqlparley.analyses.proposing.clues import Clues, Draft, need
 from sqlparley.analyses.proposing.tokens import Token
@@ -18,10 +17,15 @@ _PER = re.compile("per $|^每")
 def breakdown(clues: Clues) -> Draft:
     """Only where a figure is plainly asked for: "the prices of products" is a list."""
     asks_a_figure = bool(clues.peek("total", "average", "money", "units") or _HOW_MUCH.search(clues.tokens[0].lead))
-    counts = clues.peek("count") and clues.peek("span")  # any model can count, but few within a period
-    _require_one_period(clues)
+    counts = clues.peek("count") and clues.peek("span")
+    conditions.require_one_period(clues)
+    threshold = _threshold(clues)
     draft: Draft = {"filters": conditions.filters_with_dates(clues), "per": _averaged_per(clues)}
-    if extremes := clues.peek("top", "bottom"):
+    if threshold:
+        need(not clues.peek("count", "top", "bottom") and not draft["per"])
+        draft |= threshold | ({} if "measure" in threshold else measures.summed(clues))
+        draft["dimension"] = slots.subject(clues)
+    elif extremes := clues.peek("top", "bottom"):
         draft |= _ranking(clues, extremes[0], asks_a_figure)
     else:
         draft["dimension"] = slots.each(clues)
@@ -33,15 +37,17 @@ def breakdown(clues: Clues) -> Draft:
     return draft
 
 
-def _require_one_period(clues: Clues) -> None:
-    """ "In 2023 and 2024" may ask for each, and "customers in 2023" are not those who signed up then."""
-    if spans := clues.peek("span"):
-        dates = conventions.event_dates(clues.table, clues.catalog)
-        is_named = any(date in token.targets for token in clues.peek("name") if not token.table for date in dates)
-        is_event = conventions.records_sales(clues.table, clues.catalog) or (
-            len(dates) == 1 and not lookup.names_of(clues.table)
-        )
-        need(len(spans) == 1 and (is_named or is_event))
+def _threshold(clues: Clues) -> Draft:
+    """Of "customers with more than 5 orders" and "who spent over 50", but not of "orders with a total over 50"."""
+    for bound in clues.peek(">", ">="):
+        noun, draft = clues.after(bound), Draft(compare=bound.kind, threshold=need(bound.n))
+        if noun.table == clues.table and not noun.lead.strip():
+            clues.take_token(bound)
+            return draft | measures.rows_named(clues, clues.take_token(noun))
+        if clues.before(bound).kind == "money":
+            clues.take_token(bound)
+            return draft
+    return {}
 
 
 def _ranking(clues: Clues, extreme: Token, asks_a_figure: bool) -> Draft:
@@ -55,7 +61,7 @@ def _ranking(clues: Clues, extreme: Token, asks_a_figure: bool) -> Draft:
     lists_them = noun.kind == "name" and not noun.lead.strip() and bool(extreme.n or _lists(extreme))
     need(not (lists_them and noun.table == clues.table))  # "top 3 films by rating" doesn't rank the ratings
     is_by_takings = noun.table and conventions.is_buyer(noun.table) and _BEST.search(extreme.text)
-    if is_by_takings and clues.left == [extreme, noun]:  # "our five biggest customers"
+    if is_by_takings and set(clues.left) - set(clues.peek("who")) == {extreme, noun}:  # "our five biggest customers"
         draft: Draft = {"measure": need(conventions.revenue_of(clues.table, clues.catalog))}
     else:
         draft = measures.measure(clues)

@@ -110,6 +110,8 @@ def _read(file: Path, loader: Callable[[str], Loader], report: ImportReport, *, 
         if not encoding.startswith("utf-8"):
             report.note(own.table, f"The encoding was taken to be {encoding}. If letters look wrong, set it.")
         own.load(read, separator, file if encoding.startswith("utf-8") else None)
+    elif not file.stat().st_size:
+        report.note(own.table, "The file is empty, and was skipped.")
     else:
         options = "sample_size=-1, dateformat='%Y-%m-%d', timestampformat='iso'"
         reader = "read_parquet(?)" if suffix == ".parquet" else f"read_json(?, {options})"

@@ -15,9 +15,10 @@ from sqlglot import exp
 from sqlparley.sources.files.column_types import ColumnType, choose_types, report_type
 from sqlparley.sources.files.forms import BLANKS
 from sqlparley.sources.files.grids import Cells
-from sqlparley.sources.files.layout import HEAD_ROWS, TOTALS, Layout, layout_of, records
+from sqlparley.sources.files.layout import HEAD_ROWS, Layout, layout_of
 from sqlparley.sources.files.options import ImportOptions
 from sqlparley.sources.files.report import ImportReport
+from sqlparley.sources.files.tidying import TOTALS, records
 
 SAMPLE_ROWS = 500
 LARGE_BYTES = 5_000_000  # from which a file is tried as it is, since tidying takes a second for every 10 MB

@@ -19,9 +19,9 @@ _KINDS: dict[str, type[ServerSource]] = {
 _SECRET_WORDS = ("password", "passwd", "token", "secret", "credential")
 
 
-def connect(text: str, password: str = "") -> ServerSource:
+def connect(text: str) -> ServerSource:
     url = _parse(text)
-    return _KINDS[url.get_backend_name()](url.set(password=password) if password else url)
+    return _KINDS[url.get_backend_name()](url)
 
 
 def without_password(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Reads the parts of a qualified SELECT: its sources, conditions, groups and order, and where a column comes from."""
+"""The parts of a SELECT: its conditions, groups and order. Finding its sources needs a tree that is qualified."""
 
 from collections.abc import Iterator
 from typing import TypeVar
@@ -81,7 +81,7 @@ def free_columns(node: exp.Expr) -> list[exp.Column]:
 
 
 def conjuncts(condition: exp.Expr | None) -> list[exp.Expr]:
-    while isinstance(condition, exp.Paren | exp.Where):
+    while isinstance(condition, exp.Paren | exp.Where | exp.Having):
         condition = condition.this
     if isinstance(condition, exp.And):
         return conjuncts(condition.left) + conjuncts(condition.right)

@@ -1,4 +1,4 @@
-"""How the sources of a SELECT are tied together, and which ties the database's keys bear out."""
+"""Which columns and tables the database's keys tie together."""
 
 from collections.abc import Hashable, Iterable
 from typing import TypeVar
@@ -41,9 +41,7 @@ def known_route(catalog: Catalog, start: str, goal: str) -> str:
 
 def _key_links(catalog: Catalog) -> list[set[tuple[str, str]]]:
     return [
-        {(key.table, own.lower()), (key.parent, target.lower())}
-        for key in catalog.keys
-        for own, target in zip(key.columns, key.parent_columns, strict=True)
+        {(key.table, own.lower()), (key.parent, target.lower())} for key in catalog.keys for own, target in key.pairs
     ]
 
 

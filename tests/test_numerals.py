@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sqlparley.grounding.lexicon import number_of
+from sqlparley.numerals import number_of
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,101 @@
+"""Counts and lists, from the question to the rows."""
+
+import pytest
+
+from sqlparley.analyses.proposing import propose
+from sqlparley.grounding.grounder import Grounder
+
+FERRIES = """
+CREATE TABLE boats (id INTEGER PRIMARY KEY, name TEXT, colour TEXT, price REAL, email TEXT, is_leased TEXT);
+CREATE TABLE bookings (
+    id INTEGER PRIMARY KEY, boat_id REFERENCES boats, booking_date TEXT, cancelled_date TEXT,
+    origin TEXT, ship_city TEXT, agent TEXT, amount REAL
+);
+INSERT INTO boats VALUES
+    (1, 'Petrel', 'Red', 900, 'p@example.com', 'Y'), (2, 'Skua', 'Red', 400, NULL, 'N'),
+    (3, 'Tern', 'Blue', NULL, 't@example.com', 'N'), (4, 'Auk', 'Blue', 650, 'a@example.com', 'N'),
+    (5, 'Shag', 'Green', 100, 's@example.com', 'N');
+INSERT INTO bookings VALUES
+    (1, 1, '2023-12-30', '2024-01-02', 'Oban', 'Mull', 'Kerr', 30),
+    (2, 1, '2024-01-05', NULL, 'Mull', 'Oban', 'Kerr', 80),
+    (3, 2, '2024-03-01', NULL, 'Oban', 'Mull', 'Lamb', 55);
+"""
+
+
+@pytest.fixture(scope="module")
+def answers(make_catalog, run):
+    catalog = make_catalog(FERRIES)
+    grounder = Grounder(catalog)
+
+    def answers(question, previous=None):
+        last = propose(grounder.ground(previous), catalog, plain=True)[0] if previous else None
+        return [list(run(each, catalog).rows) for each in propose(grounder.ground(question), catalog, last, plain=True)]
+
+    return answers
+
+
+@pytest.mark.parametrize(
+    ("question", "rows"),
+    [
+        ("How many boats are there?", [(5,)]),
+        ("How many boats are Red or Green?", [(3,)]),
+        ("How many boats have no email?", [(1,)]),
+        ("How many boats are not leased?", [(4,)]),
+        ("How many bookings were not cancelled?", [(2,)]),
+        ("How many bookings were shipped to Mull?", [(2,)]),
+        ("How many bookings are over 50?", [(2,)]),
+        ("How many agents are there?", [(2,)]),
+        ("Which boats are Blue?", [(3, "Tern"), (4, "Auk")]),
+        ("List the leased boats", [(1, "Petrel")]),
+        ("What are the name and price of boats with a price over 600?", [("Petrel", 900), ("Auk", 650)]),
+        ("List Green boats and their email", [("Shag", "s@example.com")]),
+        ("What is the colour of Skua?", [("Skua", "Red")]),
+        ("Skua的价格是多少", [("Skua", 400)]),
+        ("The 2 cheapest boats", [(5, "Shag", 100), (2, "Skua", 400)]),
+        ("Which boat has the highest price?", [(1, "Petrel", 900)]),
+        ("The largest booking", [(2, 1, "2024-01-05", None, "Mull", "Oban", "Kerr", 80)]),
+        ("List bookings cancelled in 2024", [(1, 1, "2023-12-30", "2024-01-02", "Oban", "Mull", "Kerr", 30)]),
+    ],
+)
+def test_a_plain_question_is_settled(answers, question, rows):
+    assert answers(question) == [rows]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "How many boats have bookings?",
+        "How many boats have more than 1 booking?",
+        "How many boats are Red and Blue?",
+        "How many boats have no price?",
+        "How many boats have made anything?",
+        "Which colours are boats?",
+        "List boats by price",
+        "List boats in chronological order",
+        "What is the highest price of boats?",
+        "The cheapest boats",
+        "Is Skua leased?",
+        "Do all boats have an email?",
+        "Who is the agent of Skua?",
+        "List the date and total of bookings",
+    ],
+)
+def test_anything_more_is_left_to_the_model(answers, question):
+    assert answers(question) == []
+
+
+def test_a_place_in_two_columns_is_a_real_choice(answers):
+    assert sorted(answers("How many Oban bookings?")) == [[(1,)], [(2,)]]
+
+
+@pytest.mark.parametrize(
+    ("previous", "question", "rows"),
+    [
+        ("Which boats are Blue?", "How many?", [(2,)]),
+        ("Which boats are Blue?", "What about Green?", [(5, "Shag")]),
+        ("How many boats are there?", "How many are Red?", [(2,)]),
+        ("How many bookings are there?", "by agent", [("Kerr", 2), ("Lamb", 1)]),
+    ],
+)
+def test_follow_ups(answers, previous, question, rows):
+    assert answers(question, previous) == [rows]

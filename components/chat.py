@@ -14,7 +14,6 @@ from sqlparley.errors import ParleyError
 from sqlparley.knowledge.learning import confirmation_of
 from sqlparley.models.weights import needs_download
 from sqlparley.options import Options
-from sqlparley.run import Run
 from sqlparley.settings import Settings
 from sqlparley.sources.absent import AbsentSource
 from sqlparley.turn import Turn
@@ -25,6 +24,8 @@ from sqlparley.workspace.store import Workspace
 
 if TYPE_CHECKING:
     from langchain_classic.memory import ConversationBufferMemory
+
+    from sqlparley.run import Run
 
 INTERRUPTED = "The app ended before this was answered. Try again."
 OWN_FAULT = "SQL Parley hit a fault of its own; its log has the details. Try rewording."
@@ -85,6 +86,8 @@ class Chat:
     def start(self, settings: Settings) -> None:
         with self._lock:
             if (job := self.job) and not job.run and not needs_download(settings):
+                from sqlparley.run import Run  # with every analysis and repair, which the first screen can do without
+
                 job.run = run = Run(job.question, self.catalog, job.options)
                 in_background(lambda: self._finish(job, self._answer(job, run, settings)))
 

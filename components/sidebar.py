@@ -22,8 +22,9 @@ state = st.session_state
 
 
 def open_page(*, is_chat: bool = False) -> Catalog:
-    st.set_page_config(page_title="SQL Parley", page_icon=str(_HERE / "icon.svg"), layout="wide")
-    st.logo(str(_HERE / "logo.svg"), icon_image=str(_HERE / "icon.svg"), size="large")
+    st.set_page_config(page_title="SQL Parley", layout="wide")
+    if not is_chat:
+        draw_logo()
     st.html(_HERE / "style.css")
     if language() == "zh":
         st.html(_HERE / "uploader_zh.css")
@@ -48,6 +49,11 @@ def open_page(*, is_chat: bool = False) -> Catalog:
         again = t("A password is never stored: connect again in the sidebar.") if is_url(chat.database.location) else ""
         st.error(plain(f"{t(source.reason)} {again}"))
     return chat.catalog
+
+
+def draw_logo() -> None:
+    st.set_page_config(page_icon=str(_HERE / "icon.svg"))
+    st.logo(str(_HERE / "logo.svg"), icon_image=str(_HERE / "icon.svg"), size="large")
 
 
 def _show_chat(*, is_chat: bool) -> None:
@@ -100,12 +106,13 @@ def _draw_options() -> None:
 def _draw_footer() -> None:
     state.language = state.get("language") or st.query_params.get("lang")
     state.switch = language()
-    st.segmented_control(
+    st.radio(
         "Language",
         _LANGUAGES,
         format_func=_LANGUAGES.__getitem__,
         key="switch",
-        on_change=lambda: state.update(language=state.switch or language()),
+        on_change=lambda: state.update(language=state.switch),
+        horizontal=True,
         label_visibility="collapsed",
     )
     st.caption(plain(describe_model(visitor.settings())))

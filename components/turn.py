@@ -12,37 +12,6 @@ from components.trace import draw_trace
 from sqlparley.correcting import with_result
 
 AVATAR = ":material/query_stats:"
-RECENT_TURNS = 5
-
-# It runs whenever the comment changes, and again once the charts have taken their room.
-_SCROLL = """<script>/* %s */
-for (const delay of [0, 600]) setTimeout(() => {
-  const messages = document.querySelectorAll('[data-testid="stChatMessage"]');
-  messages[messages.length - 2]?.scrollIntoView();
-}, delay);
-</script>"""
-
-
-def draw_turns() -> None:
-    """Only the latest, so that a long chat stays quick."""
-    chat, count = session.chat(), st.session_state.get("turns_shown", RECENT_TURNS)
-    turns = list(chat.turns)
-    if (hidden := len(turns) - count) > 0:
-        st.button(
-            t(f"Show earlier answers ({hidden:,})"),
-            on_click=st.session_state.update,
-            args=[{"turns_shown": count + 10}],
-        )
-    for shown in turns[-count:]:
-        draw_question(shown.turn.question)
-        with st.chat_message("assistant", avatar=AVATAR):
-            _draw_reply(shown, is_last=shown is turns[-1] and not chat.job)
-
-
-def scroll_to_last_question() -> None:
-    """Streamlit's own chat sticks to the bottom, where a long answer has pushed its warnings out of sight."""
-    chat = session.chat()
-    st.html(_SCROLL % f"{chat.conversation.id} {len(chat.turns)} {chat.job is None}", unsafe_allow_javascript=True)
 
 
 def draw_question(question: str) -> None:
@@ -61,7 +30,7 @@ def draw_answer(shown: ShownTurn) -> None:
         draw_result(shown.result)
 
 
-def _draw_reply(shown: ShownTurn, *, is_last: bool) -> None:
+def draw_reply(shown: ShownTurn, *, is_last: bool) -> None:
     turn = shown.turn
     draw_answer(shown)
     if is_last and turn.status in ("failed", "stopped"):

@@ -47,7 +47,8 @@ def _first_paint() -> str:
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         (empty := Path(folder, "empty.py")).write_text("import streamlit as st\nst.title('Ask about nothing')")
-        ours, floor = (median(_paint(browser, script) for _ in range(3)) for script in (APP / "app.py", empty))
+        in_turn = [(_paint(browser, APP / "app.py"), _paint(browser, empty)) for _ in range(REPEATS)]
+    ours, floor = map(median, zip(*in_turn, strict=True))
     return f"first paint, from starting the server: {ours:.2f} s; an empty app: {floor:.2f} s"
 
 

@@ -50,7 +50,7 @@ def is_right(analysis: Analysis, golds: list[str], catalog: Catalog, order_count
 def outcomes(case: dict[str, Any], catalog: Catalog, grounder: Grounder) -> Iterator[tuple[str, str]]:
     previous = None
     for turn in case["turns"]:
-        previous = next(iter(propose(grounder.ground(turn["question"]), catalog, previous)), None)
+        previous = next(iter(propose(grounder.ground(turn["question"]), catalog, previous, plain=True)), None)
         if previous is None:
             yield "passed to SQL", turn["question"]
         else:

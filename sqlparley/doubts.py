@@ -8,7 +8,7 @@ from sqlglot import exp
 from sqlparley import cues
 from sqlparley.asked import Asked, filtered_columns
 from sqlparley.catalog.describe import literal
-from sqlparley.language import Text, fold, words
+from sqlparley.language import HAN, Text, fold, words
 from sqlparley.repairs.counting import counted_table
 from sqlparley.sources.contract import Column, Table
 from sqlparley.turn import Finding, Result
@@ -26,6 +26,7 @@ def doubts_about(result: Result, asked: Asked) -> tuple[Finding, ...]:
         _unused_names,
         _lost_filters,
         _doubtful_context,
+        _unread_words,
     )
     return tuple(dict.fromkeys(doubt for rule in rules for doubt in rule(tree, asked))) if tree else ()
 
@@ -143,6 +144,20 @@ def _doubtful_context(tree: exp.Query, asked: Asked) -> Iterator[Finding]:
             "这条查询没有基于上一条。请在一条消息中写出完整的问题。",
         )
         yield Finding("doubtful_context", "warning", message)
+
+
+def _unread_words(tree: exp.Query, asked: Asked) -> Iterator[Finding]:
+    """A small model reads a Chinese question in English, and next to none of what is left in Chinese."""
+    grounding, written = asked.grounding, tree.sql()
+    unread = [
+        word for word in grounding.unknown if HAN.search(word) and word in grounding.english and word not in written
+    ]
+    if unread:
+        message = Text(
+            f"These words match nothing in the database, and may have been ignored: {', '.join(unread)}.",
+            f"这些词在数据库中找不到对应内容，可能被忽略了：{'、'.join(unread)}。可以改用表名或列名再问。",
+        )
+        yield Finding("unread_words", "warning", message)
 
 
 def _negates_a_bound(tree: exp.Query, asked: Asked) -> bool:

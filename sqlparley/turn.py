@@ -13,7 +13,7 @@ ChartType = Literal[
 ]
 
 # The kinds of warning that a query may have missed its question. They hold for its follow-ups and reruns too.
-DOUBTS = ("second_reading", "question_mismatch", "doubtful_context")
+DOUBTS = ("second_reading", "question_mismatch", "doubtful_context", "unread_words")
 
 
 @dataclass(frozen=True)

@@ -31,9 +31,13 @@ class TimedRun(Run):
         return super()._keep(attempt)
 
 
-def measure(data: Path) -> Iterator[str]:
+def chinook_cases(data: Path) -> list[Case]:
     every = read_cases(data / "cases" / "chinook.jsonl")
-    cases = sample_of([case for case in every if len(case.turns) == 1 and case.turns[0].gold_sql], QUESTIONS)
+    return sample_of([case for case in every if len(case.turns) == 1 and case.turns[0].gold_sql], QUESTIONS)
+
+
+def measure(data: Path) -> Iterator[str]:
+    cases = chinook_cases(data)
     model, catalog = ready_model("local:small", yes=False), open_catalog(data / "databases" / "chinook.sqlite")
     yield from _ours(cases, catalog, model)
     chat = baselines.plain_chat(model)

@@ -12,7 +12,7 @@ from sqlparley.turn import Finding, Result
 KIND = "second_reading"
 
 # Warnings about the data or the chat rather than the query: every right reading has them too.
-_OF_THE_DATA = {"limit_cut_or_tie", "number_as_text", "import_guess", "doubtful_context"}
+_OF_THE_DATA = {"limit_cut_or_tie", "number_as_text", "import_guess", "doubtful_context", "unread_words"}
 
 _AGREES = Finding(KIND, "note", Text("A second reading agrees.", "第二种解读得到了相同的结果。"))
 _DISAGREES = Finding(

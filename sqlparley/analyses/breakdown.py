@@ -1,5 +1,6 @@
 """The commonest question of all. Its SQL is one plain SELECT, which even a small model can build a follow-up on."""
 
+from dataclasses import replace
 from typing import ClassVar, Literal
 
 from pydantic import Field
@@ -46,7 +47,8 @@ class Breakdown(Analysis):
                 raise QueryError("Only sums and counts of rows can be averaged per member.")
             each = Dimension.of(self.per, records)
             mean = f"ROUND(1.0 * :total / NULLIF(COUNT(DISTINCT :each), 0), {PLACES})"
-            figure, name = fill(mean, total=figure, each=each.values[0]), "average_" + name.removeprefix("total_")
+            figure = fill(mean, total=figure, each=each.values[0])
+            name = replace(measure, aggregate="average").name if measure.formula else f"average_{name}"
             where += each.known
         if not self.dimension:
             return catalog.write(records.select([named(figure, name)], where), pretty=True)

@@ -10,7 +10,6 @@ from sqlparley.analyses.analysis import Analysis, Count, Filters
 from sqlparley.analyses.dimension import named
 from sqlparley.analyses.measure import Measure
 from sqlparley.analyses.records import Records
-from sqlparley.answers.sentence import members
 from sqlparley.catalog.catalog import Catalog
 from sqlparley.charts.choose import choose_chart
 from sqlparley.errors import QueryError
@@ -63,7 +62,11 @@ class Listing(Analysis):
         return choose_chart(result)
 
     def answer(self, result: Result, catalog: Catalog) -> Text | None:  # noqa: ARG002
-        return members(result) if self.keep == "all" and not self.columns else None
+        """No one column of whole rows is the point."""
+        found = wording.say(
+            "{n} rows of {table} found.", "共找到 {n} 条 {table} 记录。", n=len(result.rows), table=self.table
+        )
+        return found if self.keep == "all" and not self.columns else None
 
     def options(self, field: str, catalog: Catalog) -> tuple[str, ...] | None:
         if field == "rank_by":

@@ -13,7 +13,7 @@ from sqlparley.analyses.records import Records
 from sqlparley.analyses.routes import routes_from
 from sqlparley.catalog.catalog import Catalog
 from sqlparley.errors import QueryError
-from sqlparley.language import Text, words
+from sqlparley.language import HAN, Text, words
 from sqlparley.sources.contract import Column, Table
 from sqlparley.sql.names import column_ref
 from sqlparley.sql.template import fill
@@ -25,6 +25,7 @@ PLACES = 6
 
 _ARITHMETIC = (exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Neg, exp.Paren, exp.Column, exp.Identifier, exp.Coalesce)
 _FUNCTIONS = {"sum": "SUM(:x)", "average": "AVG(:x)", "count": "COUNT(DISTINCT :x)", "min": "MIN(:x)", "max": "MAX(:x)"}
+_CHINESE_NAMES = {"sum": "{}合计", "average": "平均{}", "count": "{}数量", "min": "最低{}", "max": "最高{}"}
 _READINGS = {
     "sum": Text("sum of {}", "{} 的合计"),
     "average": Text("average {}", "{} 的平均值"),
@@ -61,11 +62,13 @@ class Measure:
     @property
     def name(self) -> str:
         """What the result's column is called."""
-        if self.formula is None:
-            return "_".join((*words(self.table.name), "count"))
-        own = words(self.formula.name) if isinstance(self.formula, exp.Column) else ("amount",)
-        prefix = "total" if self.aggregate == "sum" else self.aggregate
-        return "_".join(dict.fromkeys((prefix, *own)))
+        subject = self.formula.name if isinstance(self.formula, exp.Column) else "" if self.formula else self.table.name
+        if HAN.search(subject or self.table.name):
+            return _CHINESE_NAMES[self.aggregate].format(subject.removesuffix("表").removesuffix("编号") or "金额")
+        own = words(subject or "amount")
+        if self.aggregate == "count":
+            return "_".join((*(word for word in own if word != "id"), "count"))
+        return "_".join(dict.fromkeys(("total" if self.aggregate == "sum" else self.aggregate, *own)))
 
     @property
     def subject(self) -> str:

@@ -67,6 +67,11 @@ class Certainty:
 
     def _is_meant_letter(self, phrase: Phrase, holders: Sequence[Stored]) -> bool:
         """As in "grade B". One Chinese character is a value only among a handful."""
+        if phrase.text in "是否有无":  # far more often a verb
+            before = phrase.question[: phrase.start].rstrip("为是=：: ")
+            return before != phrase.question[: phrase.start] and any(
+                before.endswith(holder.column.name.removeprefix("是否")) for holder in holders
+            )
         if HAN.match(phrase.text):
             return any(self._stored.count(holder.column) <= 5 for holder in holders)
         return phrase.capitalised and phrase.text != "I" and _beside_its_column(phrase, holders)

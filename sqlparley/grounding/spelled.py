@@ -34,6 +34,8 @@ def _full_words(part: str) -> list[str]:
     """A Chinese name has no spaces, so it is cut at the words that we know: 客户等级 is 客户, 等级."""
     if not HAN.fullmatch(part):
         return abbreviations().get(part, part).split()
+    if part.startswith("是否") and len(part) > len("是否"):
+        return ["是否", *_full_words(part.removeprefix("是否"))]
     cuts = (cut for cut in range(2, len(part) - 1) if notion_of(part[:cut]) or notion_of(part[cut:]))
     cut = None if notion_of(part) else next(cuts, None)
     return [*_full_words(part[:cut]), *_full_words(part[cut:])] if cut else [part]

@@ -92,3 +92,9 @@ def test_a_follow_up_inherits_a_doubt(small, endpoint):
 def test_a_whole_new_question_says_which_filter_it_leaves_behind(small, first, second, is_noted):
     small.ask(first)
     assert (("new_question", "note") in kinds(small.ask(second))) is is_noted
+
+
+def test_a_chinese_word_that_could_not_be_read_is_named(small, endpoint):
+    endpoint.script(say(" COUNT(*) FROM orders;"))
+    [warning] = small.ask("有多少笔蹊跷的订单？").result.warnings
+    assert (warning.kind, "蹊跷" in warning.message.zh) == ("unread_words", True)

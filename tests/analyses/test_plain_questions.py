@@ -78,6 +78,14 @@ def test_a_plain_question_is_settled(answers, question, rows):
         "Do all boats have an email?",
         "Who is the agent of Skua?",
         "List the date and total of bookings",
+        "How many agents have no cancelled bookings?",
+        "How many agents have bookings over 50?",
+        "How many boats does Skua have?",
+        "Who made the largest booking?",
+        "Which boat has the best price?",
+        "Which boats have the highest price?",
+        "How many bookings have no boat?",
+        "The price of Skua and Auk together",
     ],
 )
 def test_anything_more_is_left_to_the_model(answers, question):
@@ -94,8 +102,40 @@ def test_a_place_in_two_columns_is_a_real_choice(answers):
         ("Which boats are Blue?", "How many?", [(2,)]),
         ("Which boats are Blue?", "What about Green?", [(5, "Shag")]),
         ("How many boats are there?", "How many are Red?", [(2,)]),
+        ("How many bookings were cancelled in 2024?", "What about 2023?", [(0,)]),
+        ("How many bookings were cancelled in 2024?", "by month", [("2024-01", 1)]),
         ("How many bookings are there?", "by agent", [("Kerr", 2), ("Lamb", 1)]),
     ],
 )
 def test_follow_ups(answers, previous, question, rows):
     assert answers(question, previous) == [rows]
+
+
+@pytest.mark.parametrize(
+    ("previous", "question"),
+    [("The 2 cheapest boats", "Which of them are Blue?"), ("Boats with more than 1 booking", "by revenue")],
+)
+def test_a_follow_up_that_would_change_the_meaning_is_left_to_the_model(answers, previous, question):
+    assert answers(question, previous) == []
+
+
+@pytest.mark.parametrize(
+    ("question", "count"), [("研发部员工的人数是多少", 2), ("在职员工有多少", 1), ("是否在职为是的员工有多少", 1)]
+)
+def test_the_chinese_for_yes_is_a_verb_too(make_catalog, run, question, count):
+    catalog = make_catalog("""CREATE TABLE 员工 (姓名 TEXT, 部门 TEXT, 是否在职 TEXT);
+        INSERT INTO 员工 VALUES ('张伟', '研发部', '是'), ('王芳', '研发部', '否'), ('刘敏', '市场部', '否')""")
+    [analysis] = propose(Grounder(catalog).ground(question), catalog, plain=True)
+    assert run(analysis, catalog).rows == ((count,),)
+
+
+def test_a_name_is_first_read_as_the_entity_that_has_it(make_catalog, run):
+    catalog = make_catalog("""
+        CREATE TABLE studios (id INTEGER PRIMARY KEY, name TEXT);
+        CREATE TABLE shows (id INTEGER PRIMARY KEY, studio_id REFERENCES studios);
+        CREATE TABLE episodes (id INTEGER PRIMARY KEY, show_id REFERENCES shows, writer TEXT);
+        INSERT INTO studios VALUES (1, 'Lantern'); INSERT INTO shows VALUES (1, 1);
+        INSERT INTO episodes VALUES (1, 1, 'Lantern'), (2, 1, 'Quill');
+    """)
+    found = propose(Grounder(catalog).ground("How many episodes does Lantern have?"), catalog, plain=True)
+    assert [run(analysis, catalog).rows for analysis in found] == [((2,),), ((1,),)]

@@ -106,7 +106,7 @@ class Clues:
     def finish(self) -> None:
         figures = [token for token in self.tokens if token.kind in ("money", "amount", "units", "average", "total")]
         need(not any(token.listed and self.before(token) in figures for token in figures))  # "total and average"
-        self.take("as_usual", "total", "together")
+        self.take("as_usual", "total")
         if any(isinstance(target, Table) and lookup.names_of(target) for target in self._shown):
             self.take("label")
         need(all(token.n == 2 for token in self.take("decimals")))  # as figures are shown anyway

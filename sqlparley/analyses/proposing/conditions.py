@@ -9,7 +9,7 @@ from sqlparley.analyses import lookup
 from sqlparley.analyses.analysis import Filters
 from sqlparley.analyses.filters import Filter, Operator
 from sqlparley.analyses.proposing import conventions
-from sqlparley.analyses.proposing.clues import Clues, need
+from sqlparley.analyses.proposing.clues import Clues, Target, need
 from sqlparley.analyses.proposing.tokens import EITHER, Token
 from sqlparley.analyses.routes import routes_from
 from sqlparley.sources.contract import Column
@@ -36,8 +36,8 @@ def filters(clues: Clues, tokens: Iterable[Token] | None = None) -> list[Filters
             op = "="
         own = tests.setdefault(_holders(clues, token), [])
         # "Spain and Italy" may ask for both at once, for each, or for either.
-        is_either = EITHER.search(token.lead) or clues.tokens[0].kind == "only" or clues.peek("together")
-        need(op != "=" or set(own) <= {(op, token.text)} or is_either)
+        is_either = EITHER.search(token.lead) or clues.tokens[0].kind == "only"
+        need(op != "=" or set(own) <= {(op, token.text)} or is_either or clues.take("together"))
         own.append((op, token.text))
     return [
         tuple(Filter(column=c, op=op, value=v) for c, own in zip(columns, tests.values(), strict=True) for op, v in own)
@@ -45,13 +45,13 @@ def filters(clues: Clues, tokens: Iterable[Token] | None = None) -> list[Filters
     ]
 
 
-def filters_with_dates(clues: Clues) -> list[Filters]:
+def filters_with_dates(clues: Clues, usual_date: str = "") -> list[Filters]:
     """For an analysis with no date of its own."""
     others = filters(clues)
     need(not any(token.lead.endswith("by ") for token in clues.peek("span")))  # "by June" is up to June
     if not (span := during(clues.take("span"))):
         return others
-    return [(*own, Filter(column=column, value=span)) for column in date(clues) for own in others]
+    return [(*own, Filter(column=column, value=span)) for column in date(clues, usual_date) for own in others]
 
 
 def require_one_period(clues: Clues) -> None:
@@ -65,13 +65,13 @@ def require_one_period(clues: Clues) -> None:
         need(len(spans) == 1 and (is_named or is_event))
 
 
-def date(clues: Clues) -> list[str]:
+def date(clues: Clues, usual: str = "") -> list[str]:
     dates = need(conventions.event_dates(clues.table, clues.catalog))
     for token in clues.peek("name"):
         if not token.table and (named := [column for column in dates if column in token.targets]):
             clues.take_token(token)
             return clues.use(conventions.main_dates(named))
-    return clues.use(conventions.main_dates(dates))
+    return [usual] if usual else clues.use(conventions.main_dates(dates))
 
 
 def during(tokens: Iterable[Token]) -> str | None:
@@ -104,12 +104,19 @@ def _holders(clues: Clues, value: Token) -> tuple[str, ...]:
         columns = [column for column in columns if column not in lookup.names_of(noun.table)] or columns
         named = [column for column in named if column in columns]
     found = need(clues.meanings(named or columns))
-    # A trip's origin and its destination hold the same places.
-    found += [each for each in named or columns if each.table == clues.table.name and each not in found]
+    found = _with_rivals(found, named or columns, clues)
     if noun.table and not noun.lead.strip():  # "comedy films"
         described = lookup.table_of(found[0], clues.catalog) in routes_from(noun.table, clues.catalog)
         clues.use([noun.table] if described else [])
     return tuple(clues.use(found))
+
+
+def _with_rivals(nearest: list[Target], columns: list[Column], clues: Clues) -> list[Target]:
+    """A band is likelier meant as an artist than as a composer, and a port may be a trip's origin or its end."""
+    reached = [column for column in columns if clues.hops(column) is not None]
+    own = [column for column in reached if column.table == clues.table.name]
+    entities = [each for each in reached if each in lookup.names_of(lookup.table_of(each, clues.catalog))]
+    return list(dict.fromkeys([*(each for each in entities[:1] if each not in own), *nearest, *own, *entities]))
 
 
 def _compared(clues: Clues, bound: Token) -> tuple[str, ...]:

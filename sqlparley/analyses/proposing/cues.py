@@ -127,7 +127,7 @@ _CUES = {
         "|of (?:them|those|these)|split that|break it down",
         "加上|只看?|只要|仅|改[成为]|换成|那|呢|其中",
     ),
-    "together": ("together|combined", "加起来|一起"),
+    "together": ("together(?! with)|combined", "加起来|一起"),
     "zeros": (
         rf"{_ZERO} (?:where|when|for|if) {_CLAUSE}\b(?:no|nothing|none|without|missing|empty)\b{_CLAUSE}"
         rf"|(?:treat|count|show|fill)(?:ing)? (?:no|missing|empty) \w+ (?:as|with) {_ZERO}|all (?:twelve|12) months",
@@ -159,7 +159,7 @@ _PLAIN_ENGLISH = """
     a an the of in on at to for from by with as and or nor but per each every across within during all any ever
     there what which that whose how much is are was were be been do does did has have had i we me us our my you
     their them they it its s please can could would like want need show give list find get tell display return see
-    plot chart calculate compute report name group grouped broken breakdown along alongside then place
+    plot chart calculate compute report name group grouped broken breakdown along alongside together then place
     placed placing make made making take taking took handled brought bring generated issued came come comes account
     accounts accounted contribute contributed round represent go went single something anything once yet overall
     worldwide whole entire table data database figure figures based rounded format file record records recorded far

@@ -58,6 +58,10 @@ def absence(clues: Clues) -> Draft:
     negation, *more = clues.take("not")
     entity = need(clues.catalog.table(slots.subject(clues)[0]))
     need(not more and not any(_ALL.search(token.lead) for token in clues.tokens if token.start > negation.start))
+    # "Orders with no staff" are not the staff with no orders.
+    need(
+        HAN.match(negation.text) or (clues.before(negation).table, clues.after(negation).table) != (clues.table, entity)
+    )
     need(_verbs(clues) or _is_link(clues, negation))
     clues.take("money")
     slots.activity(clues)

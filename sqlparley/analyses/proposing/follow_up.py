@@ -1,10 +1,13 @@
 """Reads a follow-up such as "three months" or "only Canada" as a change to the last analysis's parameters."""
 
+import re
+
 from sqlparley.analyses import Breakdown, Trend, lookup
 from sqlparley.analyses.analysis import Analysis, Filters
 from sqlparley.analyses.proposing import conditions, conventions, measures, slots
 from sqlparley.analyses.proposing.clues import Clues, Draft, need
 
+_AMONG = re.compile("of th|其中", re.IGNORECASE)
 _ADDITIONS = ("growth", "year_on_year", "running_total", "year_to_date", "moving_average")
 
 
@@ -13,7 +16,7 @@ def adjusted(clues: Clues, previous: Analysis) -> Draft:
     draft: Draft = dict(previous)
     # "How many customers are in Spain?" stands on its own; "only customers in Spain" doesn't.
     need(clues.take("only") or all(token.each for token in clues.peek("name", "money", "amount", "units", "act")))
-    adds = clues.tokens[0].text.lower() in ("add", "加上") or bool(clues.peek("together"))
+    adds = clues.tokens[0].text.lower() in ("add", "加上") or bool(clues.take("together"))
     need(not (adds and clues.peek("span")))
     asks_a_measure = clues.peek("money", "amount", "units")
     if entity := clues.catalog.table(str(draft.get("entity"))):
@@ -22,11 +25,15 @@ def adjusted(clues: Clues, previous: Analysis) -> Draft:
     if dimension := slots.each(clues):
         changes |= {"group": dimension, "period": None} if "group" in draft else {"dimension": dimension}
     if clues.peek("value", "span"):
-        new_filters = conditions.filters_with_dates(clues)
+        new_filters = conditions.filters_with_dates(clues, _filtered_date(previous, clues))
         in_part = {condition.column for condition in getattr(previous, "part", ())}
         field = "part" if new_filters[0][0].column in in_part else "filters"
         changes[field] = [_merged(getattr(previous, field), new, adds) for new in new_filters]
+        # "Which of them are in Spain?" asks about the top five, and not for Spain's own.
+        need(draft.get("keep") not in ("top", "bottom") or not any(_AMONG.match(each.text) for each in clues.tokens))
     need(changes or asks_a_measure)
+    # A threshold was set for one figure of one kind of member.
+    need(not (isinstance(previous, Breakdown) and previous.threshold and (asks_a_measure or dimension)))
     return draft | need(changes | _measure(clues, previous))
 
 
@@ -35,7 +42,13 @@ def over_periods(clues: Clues, previous: Breakdown) -> Draft:
     need(clues.peek("each_period") and previous.keep == "all" and not previous.per and previous.threshold is None)
     date = need(conventions.main_dates(conventions.event_dates(previous.grain(clues.catalog), clues.catalog)))[0]
     shared = previous.model_dump(include={"measure", "aggregate", "dimension", "filters"})
-    return adjusted(clues, Trend(**shared, date=lookup.path_of(date)))
+    return adjusted(clues, Trend(**shared, date=_filtered_date(previous, clues) or lookup.path_of(date)))
+
+
+def _filtered_date(previous: Analysis, clues: Clues) -> str:
+    """After "resolved in 2024", other periods are about the day of resolving too."""
+    columns = (lookup.column_named(each.column, clues.catalog) for each in dict(previous)["filters"] if each.value)
+    return next((lookup.path_of(each) for each in columns if clues.catalog.profile(each).kind == "date"), "")
 
 
 def _calendar(clues: Clues, draft: Draft) -> Draft:

@@ -58,7 +58,14 @@ def repeated_id(clues: Clues, token: Token) -> str | None:
 
 def rows_named(clues: Clues, token: Token) -> Draft:
     repeated = repeated_id(clues, token)
-    return {"measure": repeated, "aggregate": "count"} if repeated else {"measure": clues.table.name}
+    return distinct(clues, repeated) if repeated else {"measure": clues.table.name}
+
+
+def distinct(clues: Clues, column: str) -> Draft:
+    """Filters test single rows, while "orders without a desk" and "orders under 500" speak of all of an order's."""
+    tests = [token for token in clues.tokens if token.kind in ("not", "except", "together", ">", ">=", "<")]
+    need(all(test.kind in (">", ">=") and clues.after(test).table == clues.table for test in tests))
+    return {"measure": column, "aggregate": "count"}
 
 
 def _named_number(clues: Clues) -> Column | None:

@@ -16,18 +16,20 @@ _BELONGING = re.compile(r" (of|for) (the |all |our |each |every |an? )*", re.IGN
 _ASKING = re.compile(r"(\b(their|its)|['’]s|的|[.?:。？：][^.?:。？：]*) ?$", re.IGNORECASE)
 _NO_LIST = re.compile(r"多少|how much|^(is|are|was|were|do|does|did|has|have)\b", re.IGNORECASE)
 _WHICH = re.compile(r"\b(which|what) $|哪", re.IGNORECASE)  # "which cities" wants each only once
+_BEING = re.compile(r"\| (is|are|was|were) |是\|")
+_JUDGING = re.compile("best|worst|[好差]|rank|priority|position|排名|名次|优先级", re.IGNORECASE)
 _BIGGEST = re.compile("(larg|bigg|small)est|最[大小]", re.IGNORECASE)
 
 
 def count(clues: Clues) -> Draft:
-    filters, noun = _filters(clues), clues.after(need(clues.peek("count"))[0])
+    filters, noun = _filters(clues, are_several=True), clues.after(need(clues.peek("count"))[0])
     need(len(clues.peek("count")) == 1 and not any(token.each for token in clues.peek("name")))
     if noun in clues.peek("name") and not noun.table:
-        return {"measure": _distinct(clues, noun), "aggregate": "count", "filters": filters}
+        return measures.distinct(clues, _counted_column(clues, noun)) | {"filters": filters}
     return need(measures.counted(clues)) | {"filters": filters}
 
 
-def _distinct(clues: Clues, noun: Token) -> str:
+def _counted_column(clues: Clues, noun: Token) -> str:
     """A sheet has no table of vendors, so "how many vendors" counts the different values of its column."""
     [cue], [column] = clues.take("count"), _columns(clues, clues.take_token(noun))
     is_entity = len(noun.targets) == 1 and noun.spells(column) and clues.catalog.profile(column).kind == "text"
@@ -41,10 +43,12 @@ def listing(clues: Clues) -> Draft:
     need(not any(_NO_LIST.search(token.lead) for token in clues.tokens))
     draft: Draft = {"table": clues.table.name}
     asked, wants_names = _asked_for(clues), any(token.kind == "label" for token in clues.tokens)
-    draft["filters"] = filters = _filters(clues)
+    are_several = any(token.table == clues.table and token.text.endswith("s") for token in clues.tokens)
+    draft["filters"] = filters = _filters(clues, are_several)
     ranking = _ranking(clues)
     if _names_the_table(clues):
-        clues.take("who")
+        for who in clues.take("who"):  # "who placed the order" asks for somebody else
+            need(clues.before(who).table == clues.table or _BEING.search(who.lead + "|" + clues.after(who).lead))
         need(not any(measures.repeated_id(clues, token) for token in clues.tokens))
     else:  # "Ada's email" is about the one row that Ada names
         identifying = set(map(lookup.path_of, lookup.names_of(clues.table)))
@@ -56,14 +60,20 @@ def listing(clues: Clues) -> Draft:
         labels = lookup.key_of(clues.table, clues.catalog) if not (asked and names) else []
         shown = [*labels, *names, *asked, *ranking]
         draft["columns"] = tuple(dict.fromkeys(map(lookup.path_of, shown)))
-    return draft | ({"rank_by": lookup.path_of(ranking[0])} | _extreme(clues) if ranking else {})
+    if ranking:
+        draft |= {"rank_by": lookup.path_of(ranking[0])} | slots.extreme(clues)
+        need(draft["n"] != 1 or not are_several)  # "the longest films" doesn't say how many
+    return draft
 
 
-def _filters(clues: Clues) -> list[Filters]:
+def _filters(clues: Clues, are_several: bool) -> list[Filters]:
+    """The employees of Ada are not those who are called Ada."""
     conditions.require_one_period(clues)
-    valued = conditions.filters_with_dates(clues)
+    need(not clues.peek("together"))
+    names = set(map(lookup.path_of, lookup.names_of(clues.table))) if are_several else set()
+    valued = [own for own in conditions.filters_with_dates(clues) if all(each.column not in names for each in own)]
     stated = states(clues)
-    return [(*own, *stated) for own in valued]
+    return [(*own, *stated) for own in need(valued)]
 
 
 def _names_the_table(clues: Clues) -> bool:
@@ -120,14 +130,8 @@ def _ranking(clues: Clues) -> list[Column]:
         # "The highest price of products" asks for a figure, and "products with the highest price" for a row.
         need(rows and (rows[0].start < named[0].start or HAN.search(extreme.text)))
         [column] = _columns(clues, clues.take_token(named[0]))
+        need(not _JUDGING.search(extreme.text.removeprefix("排名") + column.name))  # the best may be the lowest
         return [need(column if lookup.is_number(column, clues.catalog) else None)]
     need(rows and clues.after(extreme) == rows[0] and not rows[0].lead.strip("的 "))
     by_size = conventions.amount_of(table, clues.catalog) if _BIGGEST.search(extreme.text) else None
     return [need(conventions.ranked_by(extreme.text, table, clues.catalog) or by_size)]
-
-
-def _extreme(clues: Clues) -> Draft:
-    noun = clues.after(clues.peek("top", "bottom")[0])
-    kept = slots.extreme(clues)
-    need(kept["n"] != 1 or not (noun.table and noun.text.endswith("s")))  # "the longest films": how many?
-    return kept

@@ -32,9 +32,10 @@ def states(clues: Clues) -> list[Filter]:
 
 
 def _flag(clues: Clues, token: Token, column: Column, truth: bool) -> Filter | None:
-    is_stated = not truth or _BEING.search(token.lead) or clues.after(token).lead == " "
+    is_stated = not truth or _BEING.search(token.lead) or clues.after(token).table == clues.table
     stored = stored_flag(column, truth, clues.catalog)
-    is_its_name = [word for word in words(column.name) if word not in ("is", "has", "flag")] == [*words(token.text)]
+    name = [word for word in words(column.name.removeprefix("是否")) if word not in ("is", "has", "flag")]
+    is_its_name = name == [*words(token.text)]
     return Filter(column=lookup.path_of(column), value=stored) if stored and is_stated and is_its_name else None
 
 

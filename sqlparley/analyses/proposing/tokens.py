@@ -100,7 +100,7 @@ def _is_meant(name: NameMention) -> bool:
         return False  # "monthly sales" asks for them, whether or not a view has that name
     if any(words(target.name) == words(name.phrase) for target in name.targets):
         return True
-    if not PLAIN.sub("", name.phrase):
+    if len(name.phrase) == 1 or not PLAIN.sub("", name.phrase):
         return False
     notion, best = notion_of(name.phrase), name.targets[0]
     if isinstance(best, Column) and notion and _MONEY.intersection(notion.substitutes):

@@ -18,6 +18,7 @@ def breakdown(clues: Clues) -> Draft:
     """Only where a figure is plainly asked for: "the prices of products" is a list."""
     asks_a_figure = bool(clues.peek("total", "average", "money", "units") or _HOW_MUCH.search(clues.tokens[0].lead))
     counts = clues.peek("count") and clues.peek("span")
+    need(not (clues.tokens[0].each and clues.tokens[0].kind in ("money", "units")))  # "by revenue" is half a question
     conditions.require_one_period(clues)
     threshold = _threshold(clues)
     draft: Draft = {"filters": conditions.filters_with_dates(clues), "per": _averaged_per(clues)}

@@ -13,6 +13,12 @@ from sqlparley.errors import ModelError
 from sqlparley.models.model import Address
 from sqlparley.models.queue import Queue
 
+_TUNING = {
+    "GOMP_SPINCOUNT": "10000",  # by default idle threads spin for so long that one busy neighbour slows them tenfold
+    "OMP_PROC_BIND": "spread",  # each thread stays on its core
+    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",  # every token reads all the weights, which huge pages speed up
+}
+
 
 class LocalServer:
     def __init__(self, weights: Path) -> None:
@@ -43,8 +49,7 @@ class LocalServer:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             text=True,
-            # By default idle threads spin for so long that one busy neighbour slows the model tenfold.
-            env={"GOMP_SPINCOUNT": "10000", **os.environ},
+            env={**_TUNING, **os.environ},
         )
         assert process.stdout
         print(key, file=process.stdin, flush=True)

@@ -18,18 +18,15 @@ def serve(path: str, key: str) -> xllamacpp.Server:
     params.hostnames, params.port, params.api_keys = ["127.0.0.1"], 0, [key]
     params.ui = False
     params.verbosity = 1  # errors only
-    return xllamacpp.Server(tune(params))
-
-
-def tune(params: xllamacpp.CommonParams) -> xllamacpp.CommonParams:
+    params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE  # a mapped file gets no huge pages
     params.n_ctx, params.n_parallel = CONTEXT_TOKENS, 1
     params.n_batch = params.n_ubatch = 64  # Stop takes effect between batches
     params.cache_ram_mib = 2048  # prompts of other chats and databases, kept to be reused
-    # On some CPUs, flash attention reads a prompt a fifth slower.
+    # On a CPU, flash attention writes a sixth slower after a long prompt.
     params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
     cores = os.cpu_count() or 1
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = cores if cores <= 4 else min(cores // 2, 16)
-    return params
+    return xllamacpp.Server(params)
 
 
 def exit_with_parent() -> None:

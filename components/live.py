@@ -11,31 +11,34 @@ from components.turn import AVATAR
 from sqlparley.answers.sentence import plain_answer
 from sqlparley.approval import Decision, Request
 from sqlparley.run import Run
+from sqlparley.turn import Result
 
 
 def draw_work_in_progress(run: Run) -> None:
-    request = run.gate.waiting()
+    request, result, steps = run.gate.waiting(), run.on_screen, list(run.steps)
     with st.chat_message("assistant", avatar=AVATAR):
         if request:
             _draw_approval(request)
-        _draw_progress(run, request)
+        _draw_status(run, (request, result, len(steps)))
+        if result:
+            st.caption(t("So far, and still being checked:"))
+            st.text(plain_answer(result, run.language))
+            draw_briefly(ShownResult(result, run.language))
+        draw_steps(steps)
 
 
 @st.fragment(run_every=0.5)
-def _draw_progress(run: Run, request: Request | None) -> None:
+def _draw_status(run: Run, drawn: tuple[Request | None, Result | None, int]) -> None:
+    """Only this line is drawn on each poll, since the page and a local model share the same cores."""
     chat = session.chat()
-    if not (job := chat.job) or job.run is not run or run.gate.waiting() is not request:
-        st.rerun()
+    is_stale = not chat.job or chat.job.run is not run or drawn != (run.gate.waiting(), run.on_screen, len(run.steps))
     with st.container(horizontal=True, vertical_alignment="center"):
         if st.button(t("Stop"), icon=":material/stop_circle:"):
             chat.stop()
             st.rerun()
         st.markdown(f"{plain(run.activity or t('Starting'))}… :small[:gray[{run.usage.seconds:.0f} s]]")
-    if result := run.on_screen:
-        st.caption(t("So far, and still being checked:"))
-        st.text(plain_answer(result, run.language))
-        draw_briefly(ShownResult(result, run.language))
-    draw_steps(list(run.steps))
+    if is_stale:  # last, or a click on Stop would be lost
+        st.rerun()
 
 
 def _draw_approval(request: Request) -> None:

@@ -103,8 +103,10 @@ class Asked:
 
     @cached_property
     def is_follow_up(self) -> bool:
-        """Whether it may lean on the question before: it points back, or names no table of its own."""
-        return self.points_back or bool(self.earlier_sql and not self.tables)
+        """Whether it may lean on the question before: it points back, or has no subject of its own."""
+        figure_by_group = len(self.names) > 1 and self.names_after(cues.EACH)
+        has_a_subject = self.tables or (self.columns and self.values) or figure_by_group
+        return self.points_back or bool(self.earlier_sql and not has_a_subject)
 
     @cached_property
     def points_back(self) -> bool:

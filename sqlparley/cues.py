@@ -13,7 +13,8 @@ EXTREME = rf"{HIGHEST}|{LOWEST}"
 DIFFERENT = r"different|distinct\w*|unique"
 SORTED = r"sort\w*|order(ed)? (by|of)|in order|(a|de)scending|alphabetical\w*|rank\w*|first"
 POINTS_BACK = (
-    r"those|these|them|they|their|it|its|he|she|his|her|this|that (one|\w+\W*$)|of that|ones|only|just|now|also|too"
+    r"(?<!s and )(?<!s with )their|(?<!and )its"  # but not in "ships and their flags"
+    r"|those|these|them|they|it|he|she|his|her|this|that (one|\w+\W*$)|of that|ones|only|just|now|also|too"
     r"|instead|same|again|then|as well|^(and|but|(what|how) about)"
 )
 POINTS_BACK_IN_CHINESE = r"其中|这些|那些|[他她它]们?|只[看要算]|^[那再]|呢\W*$|改成|换成|同样"

@@ -29,16 +29,16 @@ class Completion:
         return self.message.response_metadata.get("finish_reason") == "length"
 
 
-class _Interrupt(BaseCallbackHandler):
+class OnEachToken(BaseCallbackHandler):
     """Closing the agent's stream doesn't stop a model; raising from a token callback does."""
 
     raise_error = True
 
-    def __init__(self, run: Run) -> None:
-        self._run = run
+    def __init__(self, check: Callable[[], None]) -> None:
+        self._check = check
 
     def on_llm_new_token(self, *_: Any, **__: Any) -> None:
-        self._run.keep_going()
+        self._check()
 
 
 def complete(
@@ -50,7 +50,7 @@ def complete(
             if is_second
             else run.say("Thinking", "正在思考")
         )
-        chat.callbacks = [_Interrupt(run)]
+        chat.callbacks = [OnEachToken(run.keep_going)]
         return send(chat)
 
     def queueing(ahead: int) -> None:

@@ -24,6 +24,7 @@ from sqlparley.run import Attempt, Run
 SCHEMA_TOKENS = 2200
 LOCAL_SCHEMA_TOKENS = 1400  # a CPU reads about 25 tokens a second
 HISTORY_TOKENS = 1600
+FOLLOWED_TURNS = 2
 
 _FISCAL = re.compile(r"(?:fiscal|financial) year.*|财年.*", re.IGNORECASE)
 
@@ -42,6 +43,8 @@ class Desk:
     def readings(self) -> Readings:
         # The SQL of most analyses is beyond a small model, which would only garble a copy of it.
         plain = [turn for turn in self._earlier if not (turn["analysis"] and turn["sql"].startswith("WITH"))]
+        if self.model.is_small:  # which reads its history anew for each question, and copies from whatever it reads
+            plain = plain[-FOLLOWED_TURNS:] if self.run.asked.is_follow_up else []
         history = [(turn["prompt"], " ".join(map(str.strip, turn["sql"].splitlines()))) for turn in plain]
         return Readings(self.schema, self.run.asked, self.prompt, history, self.run.recalled.examples)
 

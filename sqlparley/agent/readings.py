@@ -50,7 +50,7 @@ class Readings:
         return [*preamble(self.schema), *_dialogue(earlier), *self._ask(prompt, begun)]
 
     def tables_in_question(self) -> list[Table]:
-        catalog, earlier = self.asked.catalog, self.asked.earlier
+        catalog, earlier = self.asked.catalog, self.asked.earlier if self.history else None
         wanted = [*(table.name for table in earlier.find_all(exp.Table))] if earlier else []
         names: list[str] = []
         for table in filter(None, map(catalog.table, [*wanted, *self.asked.needed_tables])):

@@ -3,23 +3,34 @@
 from contextlib import suppress
 
 from langchain_core.messages import AnyMessage, HumanMessage, SystemMessage
+from langchain_openai import ChatOpenAI
 
+from sqlparley.agent.calling import OnEachToken
 from sqlparley.agent.desk import schema_text
 from sqlparley.agent.prompts import system_prompt, text_protocol
 from sqlparley.agent.readings import preamble
 from sqlparley.agent.tools import Tools
 from sqlparley.catalog.catalog import Catalog
-from sqlparley.errors import ModelError
+from sqlparley.errors import ModelError, StoppedError
 from sqlparley.models.model import Model
 from sqlparley.privacy import Privacy
 from sqlparley.run import Run
 
 
 def warm_up(catalog: Catalog, model: Model) -> None:
-    if not model.queue:
+    if not (queue := model.queue):
         return
     schema = schema_text(catalog, model, Privacy(catalog))
     rules = system_prompt(schema) + text_protocol(Tools(Run("", catalog)).general())
     start: list[AnyMessage] = preamble(schema) if model.is_small else [SystemMessage(rules)]
-    with suppress(ModelError), model.queue.turn(lambda _: None):
-        model.call(lambda chat: chat.invoke([*start, HumanMessage("")], max_completion_tokens=1), lambda *_: None)
+
+    def give_way() -> None:
+        """Whoever waits may have opened another database. If not, they go on from what has been read."""
+        if queue.is_awaited:
+            raise StoppedError("Stopped.")
+
+    def send(chat: ChatOpenAI) -> None:
+        chat.invoke([*start, HumanMessage("")], {"callbacks": [OnEachToken(give_way)]}, max_completion_tokens=1)
+
+    with suppress(ModelError, StoppedError), queue.turn(lambda _: None):
+        model.call(send, lambda *_: None)

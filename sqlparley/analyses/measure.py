@@ -67,7 +67,7 @@ class Measure:
             return _CHINESE_NAMES[self.aggregate].format(subject.removesuffix("表").removesuffix("编号") or "金额")
         own = words(subject or "amount")
         if self.aggregate == "count":
-            return "_".join((*(word for word in own if word != "id"), "count"))
+            return "_".join((*(word for word in own if word != "id" and not word.isdigit()), "count"))
         return "_".join(dict.fromkeys(("total" if self.aggregate == "sum" else self.aggregate, *own)))
 
     @property

@@ -77,7 +77,8 @@ def _number_text(value: float | Decimal) -> str:
         return f"{int(value):,}"
     if -1 < value < 1:
         return f"{Decimal(f'{float(value):.4g}'):f}"
-    already_rounded = round(value, 4) == value and (-100 < value < 100 or round(value, 2) != value)
+    bound = 100 if round(value, 2) == value else 1000
+    already_rounded = round(value, 4) == value and -bound < value < bound
     return f"{value:,}" if already_rounded else f"{value:,.2f}"
 
 

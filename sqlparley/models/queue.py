@@ -10,6 +10,10 @@ class Queue:
         self._changed = Condition()
         self._tickets: list[object] = []
 
+    @property
+    def is_awaited(self) -> bool:
+        return len(self._tickets) > 1
+
     @contextmanager
     def turn(self, on_wait: Callable[[int], None]) -> Iterator[None]:
         """`on_wait` is told how many are ahead, and leaves the queue by raising."""

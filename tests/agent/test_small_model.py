@@ -98,3 +98,19 @@ def test_a_chinese_word_that_could_not_be_read_is_named(small, endpoint):
     endpoint.script(say(" COUNT(*) FROM orders;"))
     [warning] = small.ask("有多少笔蹊跷的订单？").result.warnings
     assert (warning.kind, "蹊跷" in warning.message.zh) == ("unread_words", True)
+
+
+@pytest.mark.parametrize(
+    ("question", "is_follow_up"),
+    [
+        ("Which of them reach Portugal?", True),
+        ("What height do they reach?", True),
+        ("Growers and their country, sorted", False),
+        ("What height does Thyme reach?", False),
+    ],
+)
+def test_only_a_follow_up_is_sent_with_the_question_before(small, endpoint, question, is_follow_up):
+    small.ask("Which plants have a height over 50?")
+    endpoint.script(say(" height FROM plants;"))
+    small.ask(question)
+    assert ("over 50" in str(endpoint.requests[0]["messages"])) is is_follow_up

@@ -190,3 +190,7 @@ def test_the_calendar_is_declared_recursive_as_other_engines_require(nursery):
 def test_a_streak_is_answered_with_who(nursery):
     result = analyse(Streak(entity="customers", date=DATE, length=1), nursery)
     assert plain_answer(result, "en") == "3 found. Customer name: Ada Moss, Ben Reed and Cy O'Hara."
+
+
+def test_a_filter_on_a_joined_table_is_not_taken_for_lost_rows(nursery):
+    assert analyse(Breakdown(measure=LINES, filters=[FERNS]), nursery).findings == ()

@@ -44,6 +44,7 @@ def answers(make_catalog, run):
         ("How many bookings were not cancelled?", [(2,)]),
         ("How many bookings were shipped to Mull?", [(2,)]),
         ("How many bookings are over 50?", [(2,)]),
+        ("The average price, excluding leased boats", [(pytest.approx(383.333333),)]),
         ("How many agents are there?", [(2,)]),
         ("Which boats are Blue?", [(3, "Tern"), (4, "Auk")]),
         ("List the leased boats", [(1, "Petrel")]),

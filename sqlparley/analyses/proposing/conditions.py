@@ -121,7 +121,10 @@ def _with_rivals(nearest: list[Target], columns: list[Column], clues: Clues) -> 
 
 def _compared(clues: Clues, bound: Token) -> tuple[str, ...]:
     name, following = clues.before(bound), clues.after(bound)
-    need(name in clues.peek("name") and not (following.table and not following.lead.strip()))
+    if following in clues.peek("name") and not following.lead.strip():  # "fewer than 10 seats"
+        need(not following.table and name.table == clues.table)
+        name = following
+    need(name in clues.peek("name"))
     if name.table == clues.table:  # "invoices over 15"
         need(not re.search(r"\b(has|have|with|times)\b|[笔次个张]", bound.lead + bound.text))
         return (lookup.path_of(need(conventions.amount_of(clues.table, clues.catalog))),)

@@ -94,7 +94,7 @@ _CUES = {
         rf"(?:more than|greater than|over|above|exceed(?:s|ed)?|pass(?:ed)?) {_AMOUNT}(?: times)?{_CURRENCY}",
         rf"(?:超过|大于|高于|突破)了?{_AMOUNT}{_CURRENCY}{_ONES}?",
     ),
-    "<": (rf"(?:less than|under|below) {_AMOUNT}{_CURRENCY}", rf"(?:低于|小于|不到){_AMOUNT}{_CURRENCY}"),
+    "<": (rf"(?:(?:less|fewer) than|under|below) {_AMOUNT}{_CURRENCY}", rf"(?:低于|小于|不到){_AMOUNT}{_CURRENCY}"),
     "count": (
         "(?:how many|(?:number|count) of)(?: distinct| unique| different)?|counts?",
         f"[有共]?多少{_ONES}|[有共]多少(?!钱)|几{_ONES}|[个笔次人总]?数[量目]?|量",
@@ -162,8 +162,8 @@ _PLAIN_ENGLISH = """
     plot chart calculate compute report name group grouped broken breakdown along alongside together then place
     placed placing make made making take taking took handled brought bring generated issued came come comes account
     accounts accounted contribute contributed round represent go went single something anything once yet overall
-    worldwide whole entire table data database figure figures based rounded format file record records recorded far
-    so
+    worldwide whole entire table data database figure figures based rounded format file record records recorded
+    far so given through via
 """
 _PLAIN_CHINESE = """
     请问 请 帮我 我们 我 想 知道 看看 看 一下 查询 查 统计 计算 列出 列 给出 找出 显示 展示 出来 分别 情况

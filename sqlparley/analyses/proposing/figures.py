@@ -6,7 +6,7 @@ from sqlparley.analyses import lookup
 from sqlparley.analyses.analysis import Filters
 from sqlparley.analyses.proposing import conditions, measures, slots
 from sqlparley.analyses.proposing.clues import Clues, Draft, need
-from sqlparley.analyses.proposing.states import states
+from sqlparley.analyses.proposing.states import with_states
 from sqlparley.analyses.proposing.tokens import Token
 from sqlparley.analyses.routes import routes_from
 from sqlparley.sources.contract import Column
@@ -82,6 +82,6 @@ def _part(clues: Clues, cue: Token) -> list[Filters]:
     if values and spans and cue.start < values[0].start:
         need(spans[0].start < values[0].start and "占" not in cue.text)
     parts = conditions.filters(clues)
-    parts = [tuple(states(clues))] if parts == [()] else parts
+    parts = with_states(parts, clues) if parts == [()] else parts
     need(len({condition.column for condition in parts[0]}) == 1)
     return parts

@@ -6,7 +6,7 @@ from sqlparley.analyses import lookup
 from sqlparley.analyses.analysis import Filters
 from sqlparley.analyses.proposing import conditions, conventions, measures, slots
 from sqlparley.analyses.proposing.clues import Clues, Draft, need
-from sqlparley.analyses.proposing.states import states
+from sqlparley.analyses.proposing.states import with_states
 from sqlparley.analyses.proposing.tokens import Token
 from sqlparley.language import HAN
 from sqlparley.sources.contract import Column
@@ -72,8 +72,7 @@ def _filters(clues: Clues, are_several: bool) -> list[Filters]:
     need(not clues.peek("together"))
     names = set(map(lookup.path_of, lookup.names_of(clues.table))) if are_several else set()
     valued = [own for own in conditions.filters_with_dates(clues) if all(each.column not in names for each in own)]
-    stated = states(clues)
-    return [(*own, *stated) for own in need(valued)]
+    return with_states(need(valued), clues)
 
 
 def _names_the_table(clues: Clues) -> bool:

@@ -3,6 +3,7 @@
 import re
 
 from sqlparley.analyses import lookup
+from sqlparley.analyses.analysis import Filters
 from sqlparley.analyses.filters import Filter
 from sqlparley.analyses.proposing.clues import Clues
 from sqlparley.analyses.proposing.tokens import Token
@@ -16,10 +17,15 @@ _HAVING = re.compile(r"(\b(have|has|with)( an?)? |有)$", re.IGNORECASE)
 _BEING = re.compile(r"\b(is|are|was|were|been) $", re.IGNORECASE)
 
 
-def states(clues: Clues) -> list[Filter]:
+def with_states(alternatives: list[Filters], clues: Clues) -> list[Filters]:
+    stated = _states(clues)
+    return [(*filters, *stated) for filters in alternatives]
+
+
+def _states(clues: Clues) -> list[Filter]:
     found = []
     for token in clues.peek("name"):
-        negation = clues.before(token) if clues.before(token) in clues.peek("not") else None
+        negation = clues.before(token) if clues.before(token) in clues.peek("not", "except") else None
         own = [each for each in clues.meanings(token.targets)[:1] if isinstance(each, Column)]
         is_alone = clues.after(token).kind in ("edge", "span", "decimals") or clues.after(token).lead.strip("的 ")
         if own and (is_alone or clues.after(token).table == clues.table):

@@ -4,6 +4,7 @@ import re
 
 from sqlparley.analyses.proposing import conditions, conventions, measures, slots
 from sqlparley.analyses.proposing.clues import Clues, Draft, need
+from sqlparley.analyses.proposing.states import with_states
 from sqlparley.analyses.proposing.tokens import Token
 
 USUAL_TOP = 10
@@ -21,7 +22,7 @@ def breakdown(clues: Clues) -> Draft:
     need(not (clues.tokens[0].each and clues.tokens[0].kind in ("money", "units")))  # "by revenue" is half a question
     conditions.require_one_period(clues)
     threshold = _threshold(clues)
-    draft: Draft = {"filters": conditions.filters_with_dates(clues), "per": _averaged_per(clues)}
+    draft: Draft = {"filters": with_states(conditions.filters_with_dates(clues), clues), "per": _averaged_per(clues)}
     if threshold:
         need(not clues.peek("count", "top", "bottom") and not draft["per"])
         draft |= threshold | ({} if "measure" in threshold else measures.summed(clues))

@@ -16,6 +16,7 @@ POINTS_BACK = (
     r"(?<!s and )(?<!s with )their|(?<!and )its"  # but not in "ships and their flags"
     r"|those|these|them|they|it|he|she|his|her|this|that (one|\w+\W*$)|of that|ones|only|just|now|also|too"
     r"|instead|same|again|then|as well|^(and|but|(what|how) about)"
+    r"|^(please )?(add|(in|ex)clud\w+|remove|drop|leave out|keep|limit|filter|split|without)"
 )
 POINTS_BACK_IN_CHINESE = r"其中|这些|那些|[他她它]们?|只[看要算]|^[那再]|呢\W*$|改成|换成|同样"
 REPLACES = r"(what|how) about|instead|^and"

@@ -10,6 +10,7 @@ from sqlparley.agent.choosing import best_of, is_sound, ranked
 from sqlparley.agent.desk import Desk
 from sqlparley.agent.observations import mistake_in
 from sqlparley.agent.protocol import Handler
+from sqlparley.doubts import dropped_filters
 
 MOST_READINGS = 3
 
@@ -27,6 +28,8 @@ class Guide(AgentMiddleware):
             if isinstance(reply, AIMessage) and reply.tool_calls:
                 return ModelResponse([reply])
         self._run.verdict = verdict = best_of(self._run)
+        if verdict.result and not self._run.asked.is_follow_up:
+            self._run.citations += dropped_filters(verdict.result, self._run.asked)
         return ModelResponse([AIMessage(verdict.answer)])
 
     def _next_reading(self) -> list[AnyMessage] | None:

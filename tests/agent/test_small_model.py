@@ -104,6 +104,7 @@ def test_a_chinese_word_that_could_not_be_read_is_named(small, endpoint):
     ("question", "is_follow_up"),
     [
         ("Which of them reach Portugal?", True),
+        ("Add the growers' reach", True),
         ("What height do they reach?", True),
         ("Growers and their country, sorted", False),
         ("What height does Thyme reach?", False),

@@ -16,10 +16,11 @@ from sqlparley.turn import Result
 
 def draw_work_in_progress(run: Run) -> None:
     request, result, steps = run.gate.waiting(), run.on_screen, list(run.steps)
+    pace = _pace(run)
     with st.chat_message("assistant", avatar=AVATAR):
         if request:
             _draw_approval(request)
-        _draw_status(run, (request, result, len(steps)))
+        st.fragment(_draw_status, run_every=pace)(run, (request, result, len(steps), pace))
         if result:
             st.caption(t("So far, and still being checked:"))
             st.text(plain_answer(result, run.language))
@@ -27,11 +28,14 @@ def draw_work_in_progress(run: Run) -> None:
         draw_steps(steps)
 
 
-@st.fragment(run_every=0.5)
-def _draw_status(run: Run, drawn: tuple[Request | None, Result | None, int]) -> None:
-    """Only this line is drawn on each poll, since the page and a local model share the same cores."""
-    chat = session.chat()
-    is_stale = not chat.job or chat.job.run is not run or drawn != (run.gate.waiting(), run.on_screen, len(run.steps))
+def _pace(run: Run) -> float:
+    """Seconds between polls. Each takes the browser's time, on the cores that a local model needs."""
+    return 0.5 if run.usage.seconds < 5 else 1.5
+
+
+def _draw_status(run: Run, drawn: tuple[Request | None, Result | None, int, float]) -> None:
+    chat, now = session.chat(), (run.gate.waiting(), run.on_screen, len(run.steps), _pace(run))
+    is_stale = not chat.job or chat.job.run is not run or drawn != now
     with st.container(horizontal=True, vertical_alignment="center"):
         if st.button(t("Stop"), icon=":material/stop_circle:"):
             chat.stop()

@@ -19,7 +19,7 @@ from sqlparley.sql.parse import format_sql
 from sqlparley.translation import translate
 from sqlparley.turn import Result
 
-NARROW_TABLE = 3  # columns that fit beside a chart
+NARROW_TABLE = 2  # columns that fit beside a chart
 SHORT_QUERY = 16  # lines that are shown without a click
 
 formatted = lru_cache(maxsize=1000)(format_sql)

@@ -76,8 +76,8 @@ def _missing_constructs(tree: exp.Query, asked: Asked) -> Iterator[Finding]:
         ),
         (r"each|per", tree.find(exp.Group, exp.Div) or not has_figure or "per" in named, "GROUP BY"),
         (
-            r"percent(age)?",
-            tree.find(exp.Div) or named & {"percent", "percentage", "pct"},
+            r"percent(age)?|rate|ratio",
+            tree.find(exp.Div) or named & {"percent", "percentage", "pct", "rate", "ratio", "rating"},
             "100.0 * a part / the whole",
         ),
         (r"(a|de)scending|sort(ed)?|ordered by", tree.find(exp.Order), "ORDER BY"),

@@ -65,7 +65,7 @@ class Measure:
         subject = self.formula.name if isinstance(self.formula, exp.Column) else "" if self.formula else self.table.name
         if HAN.search(subject or self.table.name):
             return _CHINESE_NAMES[self.aggregate].format(subject.removesuffix("表").removesuffix("编号") or "金额")
-        own = words(subject or "amount")
+        own = words(subject.partition("(")[0] or "amount")
         if self.aggregate == "count":
             return "_".join((*(word for word in own if word != "id" and not word.isdigit()), "count"))
         return "_".join(dict.fromkeys(("total" if self.aggregate == "sum" else self.aggregate, *own)))

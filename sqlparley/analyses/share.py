@@ -30,7 +30,7 @@ class Share(Analysis):
 
     measure: MeasureName
     dimension: str | None = Field(default=None, description="Table.Column or Table")
-    part: Filters = Field(default=(), description="Instead of a dimension: the rows whose share is wanted")
+    part: Filters = Field(default=(), description="The rows whose share is wanted; with a dimension, in each")
     filters: Filters = Field(default=(), description="Narrow the total too")
     pareto: float | None = Field(
         default=None, gt=0, le=100, description="Keep the largest members until they reach this %"
@@ -40,7 +40,7 @@ class Share(Analysis):
     decimals: Decimals = 2
 
     def sql(self, catalog: Catalog) -> str:
-        if bool(self.dimension) == bool(self.part):
+        if not (self.dimension or self.part):
             raise QueryError("Give either a dimension, for the share of each member, or a part, for one share.")
         measure = Measure.parse(self.measure, catalog)
         records = Records(measure.table, catalog)
@@ -48,8 +48,8 @@ class Share(Analysis):
         share = [named(_VALUE, measure.name), named(percent(_VALUE, _WHOLE, self.decimals), "percent_of_total")]
         if self.part:
             part = fill("COALESCE(:x, 0)", x=measure.total(records, only=exp.and_(*records.conditions(self.part))))
-            totals = records.select([named(part, "value"), named(measure.total(records), "grand_total")], where)
-            return assemble(catalog, {"totals": totals}, exp.select(share[0], _WHOLE, share[1]).from_("totals"))
+            columns = [*members.selected, named(part, "value"), named(measure.total(records), "grand_total")]
+            return self._rates(records.select(columns, where), members, [share[0], _WHOLE, share[1]], catalog)
 
         totals = records.select([*members.selected, named(measure.total(records), "value")], where)
         shares = select(
@@ -74,11 +74,15 @@ class Share(Analysis):
         return assemble(catalog, {"totals": totals.group_by(*members.values), "shares": shares}, final)
 
     def reading(self, catalog: Catalog) -> Text:
+        each = (
+            ("within each {name}", "分 {name} 计算") if self.part else ("the share of each {name}", "各 {name} 的占比")
+        )
         return wording.line(
             Measure.parse(self.measure, catalog).reading,
-            wording.say("the share of each {name}", "各 {name} 的占比", name=self.dimension)
-            if self.dimension
-            else wording.say("the share with {part}", "{part} 的占比", part=wording.conditions(self.part)),
+            wording.say("the share with {part}", "{part} 的占比", part=wording.conditions(self.part))
+            if self.part
+            else None,
+            wording.say(*each, name=self.dimension) if self.dimension else None,
             wording.where(self.filters),
             wording.say("the largest until they reach {p}%", "从高到低累计到 {p}%", p=self.pareto)
             if self.pareto
@@ -88,6 +92,16 @@ class Share(Analysis):
 
     def chart(self, result: Result) -> Chart:
         chart = bars(result, -2 if self.pareto and self.keep != "count" else -1)
-        whole = self.keep == "all" and not self.pareto and all((row[-1] or 0) >= 0 for row in result.rows)
+        whole = (
+            self.keep == "all" and not (self.pareto or self.part) and all((row[-1] or 0) >= 0 for row in result.rows)
+        )
         slices = chart.type == "bar" and whole and len(result.rows) <= MAX_SLICES
         return Chart("pie", chart.x, chart.y) if slices else chart
+
+    def _rates(self, totals: exp.Select, members: Dimension, figures: list[exp.Expr], catalog: Catalog) -> str:
+        if self.pareto or self.keep != "all":
+            raise QueryError("The share of a part can't be ranked or counted. Keep all.")
+        final = exp.select(*members.columns, *figures).from_("totals")
+        if self.dimension:
+            totals, final = totals.group_by(*members.values), final.order_by("percent_of_total DESC", *members.columns)
+        return assemble(catalog, {"totals": totals}, final)

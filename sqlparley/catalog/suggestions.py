@@ -35,7 +35,8 @@ class _Subject:
 
     @property
     def noun(self) -> str:
-        return plural(spoken(self.table.name).removesuffix("表") or self.table.name)
+        """Without the date in a file's name."""
+        return plural(re.sub(r"( \d+)+$|表$", "", spoken(self.table.name)) or self.table.name)
 
 
 def suggest_questions(catalog: Catalog) -> tuple[str, ...]:
@@ -145,4 +146,4 @@ def _number(subject: _Subject, pattern: re.Pattern[str], catalog: Catalog) -> Co
 
 
 def _is(pattern: re.Pattern[str], column: Column) -> bool:
-    return bool(pattern.search(" ".join(words(column.name))))
+    return bool(pattern.search(" ".join(words(column.name.partition("(")[0]))))

@@ -6,7 +6,7 @@ from sqlparley.analyses.proposing import propose
 from sqlparley.grounding.grounder import Grounder
 
 FERRIES = """
-CREATE TABLE boats (id INTEGER PRIMARY KEY, name TEXT, colour TEXT, price REAL, email TEXT, is_leased TEXT);
+CREATE TABLE boats (id INTEGER PRIMARY KEY, name TEXT, colour TEXT, price REAL, email TEXT, is_refunded TEXT);
 CREATE TABLE bookings (
     id INTEGER PRIMARY KEY, boat_id REFERENCES boats, booking_date TEXT, cancelled_date TEXT,
     origin TEXT, ship_city TEXT, agent TEXT, amount REAL
@@ -40,14 +40,17 @@ def answers(make_catalog, run):
         ("How many boats are there?", [(5,)]),
         ("How many boats are Red or Green?", [(3,)]),
         ("How many boats have no email?", [(1,)]),
-        ("How many boats are not leased?", [(4,)]),
+        ("How many boats are not refunded?", [(4,)]),
         ("How many bookings were not cancelled?", [(2,)]),
         ("How many bookings were shipped to Mull?", [(2,)]),
         ("How many bookings are over 50?", [(2,)]),
-        ("The average price, excluding leased boats", [(pytest.approx(383.333333),)]),
+        ("The average price, excluding refunded boats", [(pytest.approx(383.333333),)]),
+        ("What is the refund rate?", [(1, 5, 20)]),
+        ("Refund rate by colour", [("Red", 1, 2, 50), ("Blue", 0, 2, 0), ("Green", 0, 1, 0)]),
+        ("Which boats have a price under 200?", [(5, "Shag", 100)]),
         ("How many agents are there?", [(2,)]),
         ("Which boats are Blue?", [(3, "Tern"), (4, "Auk")]),
-        ("List the leased boats", [(1, "Petrel")]),
+        ("List the refunded boats", [(1, "Petrel")]),
         ("What are the name and price of boats with a price over 600?", [("Petrel", 900), ("Auk", 650)]),
         ("List Green boats and their email", [("Shag", "s@example.com")]),
         ("What is the colour of Skua?", [("Skua", "Red")]),
@@ -75,7 +78,7 @@ def test_a_plain_question_is_settled(answers, question, rows):
         "List boats in chronological order",
         "What is the highest price of boats?",
         "The cheapest boats",
-        "Is Skua leased?",
+        "Is Skua refunded?",
         "Do all boats have an email?",
         "Who is the agent of Skua?",
         "List the date and total of bookings",

@@ -42,6 +42,7 @@ _READERS: tuple[tuple[type[Analysis], Reader, set[str]], ...] = (
     (Distribution, figures.distribution, {"median", "percentile", "quartiles", "histogram"}),
     (Trend, over_time.trend, {"each_period", "period", "over_time", "growth", "year_on_year", "fiscal"}),
     (Share, figures.share, {"share", "pareto"}),
+    (Share, figures.rate, {"rate"}),
     (TopPerGroup, figures.top_per_group, {"top", "bottom"}),
     (Change, over_time.change, {"why", "change", "rises", "falls"}),
 )

@@ -58,6 +58,7 @@ _CUES = {
         "(?:percent(?:age)?|share|proportion)s?(?: breakdown)?|%",
         "所?占比?|比例|比重|份额|百分[比数]|百分之(?:几|多少)",
     ),
+    "rate": ("(?<=ion |urn |und |ess |val )rates?", "率"),
     "pareto": (
         r"pareto|(?:make up|account for|generate|bring in|reach|cover)(?: at least)?"
         r" (?:(?P<n>\d\d?) ?(?:%|percent)|half)",

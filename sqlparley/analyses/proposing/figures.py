@@ -37,6 +37,15 @@ def share(clues: Clues) -> Draft:
     return draft
 
 
+def rate(clues: Clues) -> Draft:
+    """The "cancellation rate" is the share of rows whose flag says cancelled."""
+    [part] = with_states([()], clues)
+    need(len(part) == 1 and clues.before(clues.take("rate")[0]) not in clues.left)
+    need(not any(measures.repeated_id(clues, token) for token in clues.tokens))
+    draft: Draft = {"measure": clues.table.name, "part": part, "dimension": slots.each(clues)}
+    return draft | {"filters": conditions.filters_with_dates(clues)} | slots.decimals(clues)
+
+
 def top_per_group(clues: Clues) -> Draft:
     draft: Draft = {"filters": conditions.filters_with_dates(clues)}
     if per_period := clues.peek("each_period"):

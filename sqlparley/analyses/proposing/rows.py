@@ -58,8 +58,8 @@ def listing(clues: Clues) -> Draft:
     names = [] if conventions.is_sale(clues.table) else lookup.names_of(clues.table)
     if asked or (names and (filters[0] or ranking or wants_names)):
         labels = lookup.key_of(clues.table, clues.catalog) if not (asked and names) else []
-        shown = [*labels, *names, *asked, *ranking]
-        draft["columns"] = tuple(dict.fromkeys(map(lookup.path_of, shown)))
+        compared = [each.column for each in filters[0] if each.op in (">", ">=", "<")]
+        draft["columns"] = tuple(dict.fromkeys([*map(lookup.path_of, [*labels, *names, *asked, *ranking]), *compared]))
     if ranking:
         draft |= {"rank_by": lookup.path_of(ranking[0])} | slots.extreme(clues)
         need(draft["n"] != 1 or not are_several)  # "the longest films" doesn't say how many

@@ -8,6 +8,7 @@ from sqlparley.analyses.filters import Filter
 from sqlparley.analyses.proposing.clues import Clues
 from sqlparley.analyses.proposing.tokens import Token
 from sqlparley.catalog.flags import stored_flag
+from sqlparley.grounding.vocabulary import stem
 from sqlparley.language import words
 from sqlparley.sources.contract import Column
 
@@ -28,7 +29,7 @@ def _states(clues: Clues) -> list[Filter]:
         negation = clues.before(token) if clues.before(token) in clues.peek("not", "except") else None
         own = [each for each in clues.meanings(token.targets)[:1] if isinstance(each, Column)]
         is_alone = clues.after(token).kind in ("edge", "span", "decimals") or clues.after(token).lead.strip("的 ")
-        if own and (is_alone or clues.after(token).table == clues.table):
+        if own and (is_alone or _qualifies(clues, token)):
             state = _flag(clues, token, own[0], not negation) or _presence(clues, token, own[0], not negation)
             if state:
                 found.append(state)
@@ -37,11 +38,16 @@ def _states(clues: Clues) -> list[Filter]:
     return found
 
 
+def _qualifies(clues: Clues, token: Token) -> bool:
+    """As in "cancelled bookings" and "cancellation rate"."""
+    return clues.after(token).table == clues.table or clues.after(token).kind == "rate"
+
+
 def _flag(clues: Clues, token: Token, column: Column, truth: bool) -> Filter | None:
-    is_stated = not truth or _BEING.search(token.lead) or clues.after(token).table == clues.table
+    is_stated = not truth or _BEING.search(token.lead) or _qualifies(clues, token)
     stored = stored_flag(column, truth, clues.catalog)
     name = [word for word in words(column.name.removeprefix("是否")) if word not in ("is", "has", "flag")]
-    is_its_name = name == [*words(token.text)]
+    is_its_name = [*map(stem, name)] == [*map(stem, words(token.text))]
     return Filter(column=lookup.path_of(column), value=stored) if stored and is_stated and is_its_name else None
 
 

@@ -7,7 +7,6 @@ import streamlit as st
 from components.database_settings import draw_private_columns
 from components.text import plain, reporting, t
 from sqlparley.catalog.catalog import Catalog
-from sqlparley.query import first_rows
 from sqlparley.sources.contract import ForeignKey, Table
 
 COUNTING_SECONDS = 3
@@ -40,7 +39,8 @@ def draw_overview(catalog: Catalog) -> None:
 
 
 def draw_table(catalog: Catalog) -> None:
-    from sqlparley.charts.frame import to_frame  # pandas is slow to import
+    from sqlparley.charts.frame import to_frame  # slow to import, and the first screen needs neither
+    from sqlparley.query import first_rows
 
     table = catalog.table(st.selectbox(t("Table"), [table.name for table in catalog.tables]))
     assert table

@@ -8,7 +8,6 @@ import streamlit as st
 from components.text import language
 from sqlparley.catalog.catalog import Catalog
 from sqlparley.exports.document import Document
-from sqlparley.query import whole_result
 
 
 def draw_download(label: str, build: Callable[[], str | bytes], file_name: str, key: str | None = None) -> None:
@@ -25,6 +24,7 @@ def draw_document_downloads(document: Document, catalog: Catalog) -> None:
 
     def excel() -> bytes:
         from sqlparley.exports.excel_file import workbook_of
+        from sqlparley.query import whole_result
 
         return workbook_of(document, spoken, partial(whole_result, catalog=catalog))
 

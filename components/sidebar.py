@@ -21,15 +21,29 @@ _LANGUAGES = {"en": "English", "zh": "中文"}
 state = st.session_state
 
 
-def open_page(*, is_chat: bool = False) -> Catalog:
+def open_page() -> Catalog:
+    catalog = enter()
+    draw_sidebar()
+    draw_logo()
+    return catalog
+
+
+def enter() -> Catalog:
+    """Admit the visitor, and wait for their database."""
     st.set_page_config(page_title="SQL Parley", layout="wide")
-    if not is_chat:
-        draw_logo()
     st.html(_HERE / "style.css")
     if language() == "zh":
         st.html(_HERE / "uploader_zh.css")
     visitor.admit()
     finish_opening()
+    chat = session.chat()
+    if isinstance(source := chat.catalog.source, AbsentSource):
+        again = t("A password is never stored: connect again in the sidebar.") if is_url(chat.database.location) else ""
+        st.error(plain(f"{t(source.reason)} {again}"))
+    return chat.catalog
+
+
+def draw_sidebar(*, is_chat: bool = False) -> None:
     chat = session.chat()
     with st.sidebar:
         if st.button(t("New chat"), icon=":material/add:", width="stretch"):
@@ -45,10 +59,6 @@ def open_page(*, is_chat: bool = False) -> Catalog:
     wanted = {name: value for name, value in (st.query_params.to_dict() | address).items() if value}
     if wanted != st.query_params.to_dict():
         st.query_params.from_dict(wanted)
-    if isinstance(source := chat.catalog.source, AbsentSource):
-        again = t("A password is never stored: connect again in the sidebar.") if is_url(chat.database.location) else ""
-        st.error(plain(f"{t(source.reason)} {again}"))
-    return chat.catalog
 
 
 def draw_logo() -> None:

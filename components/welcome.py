@@ -9,9 +9,12 @@ from sqlparley.catalog.catalog import Catalog
 from sqlparley.catalog.suggestions import suggest_questions
 
 
-def draw_welcome(catalog: Catalog) -> None:
+def draw_title(catalog: Catalog) -> None:
     st.title(plain(t(f"Ask about {catalog.source.name}")), anchor=False)
     st.markdown(t("Every answer comes with its query, its rows and any warnings. The database is never changed."))
+
+
+def draw_welcome(catalog: Catalog) -> None:
     draw_notes(catalog)
     if questions := suggest_questions(catalog):
         st.caption(t("Try one of these"))

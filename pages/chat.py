@@ -4,14 +4,17 @@ import streamlit as st
 
 from components import session, visitor
 from components.model_setup import draw_model_setup
-from components.sidebar import draw_logo, open_page
+from components.sidebar import draw_logo, draw_sidebar, enter
 from components.text import reporting, t
-from components.welcome import draw_welcome
+from components.welcome import draw_title, draw_welcome
 
-catalog = open_page(is_chat=True)
+catalog = enter()
 chat = session.chat()
 chat.start(visitor.settings())
 job = chat.job
+if not (chat.turns or job):
+    draw_title(catalog)
+draw_sidebar(is_chat=True)
 
 if question := st.bottom.chat_input(t("Ask in English or 中文"), disabled=bool(job and job.run)):
     with reporting():

@@ -1,4 +1,4 @@
-"""The public facade. LangChain is slow to import, so it is imported only once a question is asked."""
+"""The public facade. LangChain and the checks are slow to import, so they wait until they are needed."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, get_args
 from sqlparley.catalog.catalog import Catalog
 from sqlparley.errors import ParleyError
 from sqlparley.options import Options, Strategy
-from sqlparley.query import run_as_typed
 from sqlparley.settings import read_settings
 from sqlparley.sources.files.options import DEFAULTS, ImportOptions
 from sqlparley.sources.opening import Progress, open_source
@@ -47,6 +46,8 @@ class Analyst:
 
     def sql(self, sql: str, question: str = "") -> Result:
         """Run a query as it is written, check it and choose its chart, with no model."""
+        from sqlparley.query import run_as_typed
+
         return run_as_typed(sql, self._catalog, question)
 
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
 from langchain_core.tools import BaseTool
 from sqlglot import exp
@@ -65,18 +66,19 @@ class SchemaText:
     detailed: bool  # False for a small model
     private: frozenset[Column] = frozenset()
 
+    @cached_property
     def fixed_tables(self) -> Sequence[Table]:
         stored = [table for table in self.catalog.tables if table.kind == "table"]
         return next((tables for tables in (self.catalog.tables, stored) if self._fits(tables, self.tokens)), ())
 
     def fixed(self) -> str:
-        if tables := self.fixed_tables():
+        if tables := self.fixed_tables:
             return self.of(tables)
         return f"The database has {len(self.catalog.tables)} tables. Each question comes with the likeliest."
 
     def for_question(self, grounding: Grounding, earlier_sql: str) -> str:
         """The tables that the question needs beyond the fixed ones."""
-        fixed = self.fixed_tables()
+        fixed = self.fixed_tables
         if fixed:
             named = dict.fromkeys(name.targets[0] for name in grounding.names)
             return self.of([table for table in named if isinstance(table, Table) and table not in fixed][:2])

@@ -37,7 +37,7 @@ class Readings:
         """After examples of the same shape, and with only these tables."""
         examples = [(example.question, example.sql) for example in similar_examples(self.asked, 2)]
         turns = [*self.history[-1:], (self.prompt, "")]
-        if self.schema.fixed_tables():
+        if self.schema.fixed_tables:
             turns[0] = (f"{self.schema.of(tables)}\n{turns[0][0]}", turns[0][1])
         earlier = [*([] if self.schema.detailed else examples), *self._confirmed(), *turns[:-1]]
         return [*preamble(self.schema), *_dialogue(earlier), *self._ask(turns[-1][0])]
@@ -56,7 +56,7 @@ class Readings:
         for table in filter(None, map(catalog.table, [*wanted, *self.asked.needed_tables])):
             path = next(iter(shortest_paths(catalog.keys, names, table.name)), ())
             names += [table.name, *(name for key in path for name in (key.table, key.parent))]
-        return [table for table in catalog.tables if table.name in names] or list(self.schema.fixed_tables())
+        return [table for table in catalog.tables if table.name in names] or list(self.schema.fixed_tables)
 
     def _confirmed(self) -> list[Exchange]:
         """Each with its last mistake and the feedback on it."""
@@ -82,7 +82,7 @@ def preamble(schema: SchemaText) -> list[AnyMessage]:
         return [SystemMessage(f"{task} Where a message asks for something else, do that. {rules}\n\n{schema.fixed()}")]
     first, *others = (all_examples()[index] for index in _FIXED_EXAMPLES)
     turns = [(f"Tables:\n{SCHEMA}\n{first.question}", first.sql), *((other.question, other.sql) for other in others)]
-    if tables := schema.fixed_tables():
+    if tables := schema.fixed_tables:
         name = schema.catalog.spell(tables[0].name)
         turns.append(
             (f"A new database.\n{schema.fixed()}\nHow many rows are in {name}?", f"SELECT COUNT(*) FROM {name}")

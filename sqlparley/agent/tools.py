@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any
 
-from langchain_core.tools import BaseTool, StructuredTool
+from langchain_core.tools import ArgsSchema, BaseTool, StructuredTool
 from pydantic import BaseModel
 
 from sqlparley.agent.analysis_tools import compact_schema
@@ -29,6 +29,8 @@ MOST_VALUES = 25
 SEARCHED_VALUES = 50_000
 OBSERVATION_CHARACTERS = 5000
 
+_schemas: dict[str, ArgsSchema] = {}  # deriving them anew would be a fifth of our own time for a question
+
 
 class Reading(BaseModel):
     label: str
@@ -43,7 +45,7 @@ class Tools:
     def general(self) -> list[BaseTool]:
         methods: list[Callable[..., str]] = [self.run_sql, self.check_sql, self.list_tables, self.describe_tables]
         methods += [self.column_values, self.ask_user, self.cannot_answer, *OutsideTools(self._run).offered()]
-        return [StructuredTool.from_function(self._observed(method)) for method in methods]
+        return list(map(self._tool, methods))
 
     def analyses(self, kinds: Iterable[type[Analysis]]) -> list[BaseTool]:
         return [
@@ -120,6 +122,11 @@ class Tools:
         """Say that the database doesn't hold what the question needs. Name what is missing in a few words."""
         self._run.verdict = unanswerable(self._run, missing)
         return "The user has been told."
+
+    def _tool(self, method: Callable[..., str]) -> BaseTool:
+        tool = StructuredTool.from_function(self._observed(method), args_schema=_schemas.get(method.__name__))
+        _schemas[method.__name__] = tool.args_schema
+        return tool
 
     def _analysis(self, name: str) -> Callable[..., str]:
         def analyse(**parameters: Any) -> str:

@@ -33,8 +33,9 @@ Timings = dict[str, float]
 
 def measure(data: Path) -> Iterator[str]:
     model, catalog = ready_model("local:small", yes=False), open_catalog(data / "databases" / "chinook.sqlite")
-    desks = [Desk(Run(case.turns[0].question, catalog), model, new_memory()) for case in chinook_cases(data)]
-    requests = [convert_to_openai_messages(desk.readings.direct()) for desk in desks[:QUESTIONS]]
+    cases = chinook_cases(data)[:QUESTIONS]
+    desks = [Desk(Run(case.turns[0].question, catalog), model, new_memory()) for case in cases]
+    requests = [convert_to_openai_messages(desk.readings.direct()) for desk in desks]
     ours = server_for(SMALL.path)
     with ProcessPoolExecutor(1, get_context("spawn")) as process:  # a server frees its memory only by ending
         addresses = Address(process.submit(_default_url).result(), "none"), ours.address()

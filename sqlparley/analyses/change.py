@@ -110,8 +110,10 @@ class Change(Analysis):
     def _dominant_record(self, catalog: Catalog) -> tuple[Finding, ...]:
         """The dated record that makes up much of the larger period, if one does."""
         measure, dated = Measure.parse(self.measure, catalog), Records.holding(self.date, catalog).table
+        if not measure.formula or not (key := lookup.key_of(dated, catalog)[:1]):
+            return ()
         earlier, later = self._overall(catalog) or (0, 0)
-        if earlier == later or not measure.formula or not (key := lookup.key_of(dated, catalog)[:1]):
+        if earlier == later:
             return ()
         records = Records(measure.table, catalog)
         side, span, whole = ("later", self.after, later) if later > earlier else ("earlier", self.before, earlier)

@@ -73,9 +73,13 @@ def is_number(target: Table | Column, catalog: Catalog) -> bool:
     return isinstance(target, Column) and not _is_key(target, catalog) and catalog.profile(target).is_number
 
 
+def is_reference(column: Column, catalog: Catalog) -> bool:
+    return any(key.table == column.table and column.name in key.columns for key in catalog.keys)
+
+
 def _is_key(column: Column, catalog: Catalog) -> bool:
-    refers = any(key.table == column.table and column.name in key.columns for key in catalog.keys)
-    return refers or column.name in table_of(column, catalog).primary_key or names_an_identifier(column.name)
+    is_primary = column.name in table_of(column, catalog).primary_key
+    return is_primary or is_reference(column, catalog) or names_an_identifier(column.name)
 
 
 def key_of(table: Table, catalog: Catalog) -> list[Column]:

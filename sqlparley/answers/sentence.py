@@ -25,7 +25,7 @@ def plain_answer(result: Result, language: Language) -> str:
     return writer.one_row() if len(result.rows) == 1 else writer.many_rows()
 
 
-def members(result: Result, figures: int = 0) -> Text:
+def members(result: Result, figures: int) -> Text:
     """Who is listed, without the `figures` in the last columns."""
     fields = fields_of(result)[: len(result.columns) - figures]
     return Text(_Writer(result, "en", fields).names(), _Writer(result, "zh", fields).names())

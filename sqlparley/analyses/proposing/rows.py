@@ -54,7 +54,6 @@ def listing(clues: Clues) -> Draft:
         identifying = set(map(lookup.path_of, lookup.names_of(clues.table)))
         need(asked and filters[0] and all(each.column in identifying for each in filters[0]))
     need(not any(token.each for token in clues.peek("name")))
-    need(ranking or not clues.peek("top", "bottom"))
     names = [] if conventions.is_sale(clues.table) else lookup.names_of(clues.table)
     if asked or (names and (filters[0] or ranking or wants_names)):
         labels = lookup.key_of(clues.table, clues.catalog) if not (asked and names) else []
@@ -113,8 +112,7 @@ def _columns(clues: Clues, token: Token) -> list[Column]:
         return need(lookup.names_of(clues.table))
     own = [target for target in token.targets if isinstance(target, Column) and target in clues.table.columns]
     column = need(own)[0]
-    refers = any(key.table == column.table and column.name in key.columns for key in clues.catalog.keys)
-    need(not refers and (len(own) == 1 or token.spells(column)))
+    need(not lookup.is_reference(column, clues.catalog) and (len(own) == 1 or token.spells(column)))
     return [column]
 
 

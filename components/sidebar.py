@@ -1,4 +1,4 @@
-"""The frame of every page. A deep link can run a page without app.py, so each page calls `open_page` itself."""
+"""The frame of every page."""
 
 from pathlib import Path
 
@@ -7,6 +7,7 @@ import streamlit as st
 from components import session, visitor
 from components.conversations import draw_conversations
 from components.model_setup import describe_model
+from components.navigation import require_navigation
 from components.opening import draw_openers, finish_opening
 from components.reconnecting import draw_what_is_missing
 from components.text import language, plain, t
@@ -30,6 +31,7 @@ def open_page() -> Catalog:
 
 def enter() -> Catalog:
     """Admit the visitor, and wait for their database."""
+    require_navigation()
     st.set_page_config(page_title="SQL Parley", layout="wide")
     st.html(_HERE / "style.css")
     if language() == "zh":

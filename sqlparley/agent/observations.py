@@ -20,7 +20,6 @@ CELL_CHARACTERS = 100
 WITHHELD_ERROR = "It failed. The details are withheld, since they may quote a private value."
 
 _HIDDEN = "It ran. It uses a private column, so the user sees its rows and you don't. Say so, and give no figures."
-_REJECTED = "The user rejected"
 _QUOTES_NO_VALUE = re.compile(r"Refused|\w+ is (not a column|not a table|in more than one)")
 
 
@@ -29,7 +28,7 @@ class RejectedError(QueryError):
 
 
 def is_rejected(attempt: Attempt) -> bool:
-    return attempt.by_user and attempt.error.startswith(_REJECTED)
+    return attempt.overruled == "rejected"
 
 
 def kind_of(attempt: Attempt) -> StepKind:

@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass, replace
 from threading import Event
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from sqlparley.agent.approval import Decision, Gate, Subject
 from sqlparley.catalog.catalog import Catalog
@@ -47,8 +47,12 @@ class Attempt:
     error: str = ""
     repairs: int = 0
     guesses: int = 0  # repairs that changed what the query means
-    by_user: bool = False  # edited or rejected when it was up for approval
+    overruled: Literal["edited", "rejected"] | None = None  # by the user, when it was up for approval
     cause: Text | None = None  # the error in both languages; a model reads the English
+
+    @property
+    def by_user(self) -> bool:
+        return self.overruled is not None
 
 
 @dataclass(frozen=True)
@@ -164,11 +168,13 @@ class Run:
         """Asks for approval. None if `sql` may run as it is; otherwise the rejection, or what the user's edit gave."""
         decision = self.approve("query", sql)
         if decision.rejection is not None:
-            return Attempt(sql, error=f"The user rejected this query. {decision.rejection}".strip(), by_user=True)
+            return Attempt(
+                sql, error=f"The user rejected this query. {decision.rejection}".strip(), overruled="rejected"
+            )
         if decision.text.strip() == sql.strip():
             return None
         self.record("notice", self.say("You edited the query."))
-        return replace(self._execute(decision.text), by_user=True)
+        return replace(self._execute(decision.text), overruled="edited")
 
     def _execute(self, sql: str) -> Attempt:
         self.activity = self.say("Running the query")

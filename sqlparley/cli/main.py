@@ -202,7 +202,7 @@ def evaluate(
     chosen = sample_of(chosen, sample or len(chosen))[:limit]
     settings = read_settings(model)
     measured = None if settings.has_no_model else ready_model(model, yes=yes)
-    answerer = partial(converse, measured, Options(strategy), Workspace(settings.sqlparley_home))
+    answerer = partial(converse, measured, Options(strategy), Workspace(settings.sqlparley_home), databases)
     score_and_report(chosen, databases, answerer, out, ignore_order=ignore_order)
 
 

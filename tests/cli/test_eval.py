@@ -2,7 +2,13 @@ import json
 
 import pytest
 
+from sqlparley.analyst import open_catalog
 from sqlparley.cli.evaluation.summary import wilson_interval
+from sqlparley.core.settings import read_settings
+from sqlparley.sources.files.options import ImportOptions
+from sqlparley.workspace.databases import location_of
+from sqlparley.workspace.knowledge.store import Knowledge
+from sqlparley.workspace.store import Workspace
 from tests.endpoint import call, refuse, run_sql, say
 
 GOLD = ["SELECT SUM(total) FROM orders"]
@@ -52,6 +58,21 @@ def test_with_no_model_a_question_that_is_not_read_counts_as_wrong(sqlparley, ga
     records = map(json.loads, (tmp_path / "out.jsonl").read_text().splitlines())
     assert [(r["status"], r["correct"]) for r in records] == [("answered", True), ("failed", False)]
     assert (outcome.status, endpoint.requests) == (0, [])
+
+
+def test_a_private_mark_holds_though_the_file_was_marked_with_another_header(sqlparley, tmp_path, endpoint):
+    (staff := tmp_path / "staff.csv").write_text("name,illness\nAda,Zoster\nBo,Quinsy\n")
+    catalog = open_catalog(staff, ImportOptions.parse(["header_row=0"]))
+    Knowledge(Workspace(read_settings().sqlparley_home), catalog, location_of(staff)).set_private(
+        catalog.tables[0].columns[1:]
+    )
+    everything = "SELECT * FROM staff"
+    case = {"id": "all", "db": "staff", "turns": [{"question": "Show everything", "gold_sql": [everything]}]}
+    (cases := tmp_path / "cases.jsonl").write_text(json.dumps(case))
+    endpoint.script(run_sql(everything), say("Done."))
+    assert sqlparley("eval", cases, "--databases", tmp_path).status == 0
+    assert endpoint.requests
+    assert "Zoster" not in str(endpoint.requests)
 
 
 def test_another_file_is_not_overwritten(evaluate, endpoint, tmp_path):

@@ -1,6 +1,7 @@
 """What is known about a database. Facts about its data are found when first asked for, within bounds, and kept."""
 
 import hashlib
+import logging
 import time
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
@@ -24,6 +25,8 @@ KEY_INFERENCE_SECONDS = 3.0
 SAMPLE_SIZE = 500
 
 T = TypeVar("T")
+
+_log = logging.getLogger(__name__)
 
 
 class Catalog:
@@ -146,14 +149,16 @@ class Catalog:
     def _sample(self, column: Column) -> list[Any]:
         try:
             return self.source.sample(column, SAMPLE_SIZE, PROBE_SECONDS)
-        except QueryError:
+        except QueryError as error:
+            _log.debug("No sample of %s.%s: %s", column.table, column.name, error)
             return []
 
     def _probe(self, sql: str, limit: int = 1) -> tuple[Row, ...] | None:
         def run() -> tuple[Row, ...] | None:
             try:
                 result = fetch(self.source, sql, Limits(PROBE_SECONDS, rows=limit, bytes=5_000_000))
-            except QueryError:
+            except QueryError as error:
+                _log.debug("A probe gave nothing: %s\n%s", error, sql)
                 return None
             return None if result.truncated else result.rows
 

@@ -95,7 +95,7 @@ class SQLiteSource:
                     SELECT {value} FROM {table}
                     WHERE rowid IN (SELECT low + CAST((high - low) * (n / {size - 1}.0) AS INT) FROM step, span)
                 """
-                with suppress(sqlite3.OperationalError):
+                with suppress(sqlite3.OperationalError):  # it has no rowid, or time is up: the first rows must do
                     spread = connection.execute(strided).fetchall()
                     rows = spread if len(spread) > size // 4 else rows
         return [row[0] for row in rows[:size]]
@@ -134,7 +134,7 @@ def _restrict(connection: sqlite3.Connection) -> None:
     # An R*Tree prepares its write statements when first read, which the authorizer would refuse.
     spatial = "SELECT name FROM sqlite_master WHERE sql LIKE 'CREATE VIRTUAL TABLE%USING rtree%'"
     for (name,) in connection.execute(spatial).fetchall():
-        with suppress(sqlite3.OperationalError):
+        with suppress(sqlite3.OperationalError):  # a broken one is noted when the schema is read
             connection.execute("SELECT 1 FROM pragma_table_info(?)", [name]).fetchall()
     connection.set_authorizer(_authorize)
 

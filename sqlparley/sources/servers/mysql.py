@@ -73,7 +73,7 @@ class MySQLSource(ServerSource):
             cancel()
             raise
         finally:
-            with suppress(MySQLError):
+            with suppress(MySQLError):  # a cancelled query fails once more here
                 cursor.close()
 
     def is_lost(self, connection: Any, error: Exception) -> bool:

@@ -1,6 +1,5 @@
 """The overview of a new chat. A worker fills it in, so the page can be used at once however large the data is."""
 
-import logging
 from concurrent.futures import wait
 from contextlib import suppress
 from threading import Event
@@ -13,7 +12,7 @@ from components.builder import draw_builder, draw_builder_switch
 from components.chat import Chat
 from components.shown import ShownResult
 from components.text import language, plain, t
-from sqlparley.core.errors import StoppedError
+from sqlparley.core.errors import ParleyError, StoppedError
 from sqlparley.metrics.model import SemanticModel
 from sqlparley.results.overview import Panel, overview_of
 from sqlparley.results.suggestions import Suggestion, opening_questions
@@ -79,8 +78,9 @@ def draw_overview() -> None:
     if not progress[-1]:
         _poll(overview, progress)
     elif failure := overview.work.exception():
-        logging.getLogger(__name__).error("The overview failed", exc_info=failure)
         st.caption(t("The overview could not be made. You can still ask questions."))
+        if isinstance(failure, ParleyError):
+            st.caption(plain(t(failure.text)))
 
 
 def _start(*, may_query: bool) -> Overview:

@@ -168,9 +168,8 @@ class Run:
         """Asks for approval. None if `sql` may run as it is; otherwise the rejection, or what the user's edit gave."""
         decision = self.approve("query", sql)
         if decision.rejection is not None:
-            return Attempt(
-                sql, error=f"The user rejected this query. {decision.rejection}".strip(), overruled="rejected"
-            )
+            error = f"The user rejected this query. {decision.rejection}".strip()
+            return Attempt(sql, error=error, overruled="rejected")
         if decision.text.strip() == sql.strip():
             return None
         self.record("notice", self.say("You edited the query."))

@@ -30,7 +30,7 @@ def score(path: Path) -> Score:
     total = Score()
     for case in yaml.safe_load(path.read_text("utf-8")):
         results = [*_results(case["results"]), *_results(case.get("earlier", []))]
-        evidence = Evidence(results, case["question"])
+        evidence = Evidence(results, case["question"], case.get("said", ""))
         for answer in case["right"]:
             total.right += 1
             if doubts := doubts_in(answer, evidence):

@@ -12,7 +12,7 @@ from components.records import Part, draw_records, key_of, select
 from components.shown import ShownResult
 from components.table import draw_size, draw_table
 from components.text import plain, t
-from sqlparley.core.turn import Finding
+from sqlparley.core.turn import ChartType, Finding
 from sqlparley.results.charts.fields import fields_of
 from sqlparley.results.charts.wording import cell_text, title_of
 from sqlparley.results.drilling import figures_in
@@ -20,6 +20,7 @@ from sqlparley.sql.parse import format_sql
 
 NARROW_TABLE = 2  # columns that fit beside a chart
 SHORT_TABLE = 228  # pixels, under a chart that is one of several
+WHOLE_TABLE = 14  # rows that are shown without scrolling, so that a year of months is
 SHORT_QUERY = 16  # lines that are shown without a click
 
 formatted = lru_cache(maxsize=1000)(format_sql)
@@ -46,9 +47,13 @@ def draw_result(
         _draw_chart(shown, **selectable("chart"))
     with table_area:
         is_second = not (is_alone or side_by_side or result.chart.type == "none")
-        height = SHORT_TABLE if is_second and len(result.rows) > 5 else "auto"
-        draw_table(shown, height=height, selection_mode="single-row", **selectable("table"))
-        draw_size(shown, hint=t("Select a row or a bar for its records.") if figures else "")
+        draw_table(
+            shown,
+            height=_height(len(result.rows), is_second=is_second),
+            selection_mode="single-row",
+            **selectable("table"),
+        )
+        draw_size(shown, hint=_hint(result.chart.type) if figures else "")
     draw_records(shown, figures)
     sql = formatted(result.sql, session.chat().catalog.dialect)
     code = result.computation.code if result.computation else ""
@@ -57,6 +62,18 @@ def draw_result(
         st.code(sql, "sql", wrap_lines=True)
         if code:
             st.code(code, "python", wrap_lines=True)
+
+
+def _height(rows: int, *, is_second: bool) -> int | str:
+    if is_second and rows > 5:
+        return SHORT_TABLE
+    return "content" if rows <= WHOLE_TABLE else "auto"
+
+
+def _hint(kind: ChartType) -> str:
+    if kind in ("none", "metric", "heatmap", "scatter", "histogram", "box"):
+        return t("Select a row for its records.")
+    return t("Select a row, or click the chart, for its records.")
 
 
 def draw_briefly(shown: ShownResult) -> None:

@@ -14,6 +14,7 @@ from sqlparley.core.turn import Result, Turn
 class ShownResult:
     result: Result
     asked_in: Language
+    in_report: bool = False  # then it is for a reader, who needn't know the query's names
     key: str = field(default_factory=lambda: uuid4().hex)
     kept: dict[object, Any] = field(default_factory=dict)
 
@@ -36,7 +37,8 @@ class ShownResult:
 
         key = "columns", self.language
         if key not in self.kept:
-            formats, titles = number_formats(self.result), column_titles(self.result, self.language)
+            formats = number_formats(self.result)
+            titles = column_titles(self.result, self.language, in_words=self.in_report)
             self.kept[key] = {label: (title, formats.get(label)) for label, title in titles.items()}
         return dict(self.kept[key])
 
@@ -56,7 +58,7 @@ class ShownTurn:
         """`problem` says why the last change to it was not made."""
         self.turn, self.position, self.problem = turn, position, problem
         self.key = uuid4().hex
-        self.results = [ShownResult(result, turn.language) for result in turn.results]
+        self.results = [ShownResult(result, turn.language, turn.is_prose) for result in turn.results]
         self.result = next(iter(self.results), None)
         self.alternative = ShownResult(turn.alternative, turn.language) if turn.alternative else None
         self.parts = [ShownTurn(part) for part in turn.parts]

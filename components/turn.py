@@ -12,7 +12,7 @@ from components.text import plain, t
 from components.trace import draw_trace
 from components.unsure import doubts_of, draw_unsure
 from sqlparley.metrics.query import Query
-from sqlparley.results.answers.prose import html_of
+from sqlparley.results.answers.prose import DOUBTED, html_of
 from sqlparley.workspace.editing import with_result
 
 AVATAR = ":material/query_stats:"
@@ -32,6 +32,8 @@ def draw_answer(shown: ShownTurn, *, has_actions: bool = False, is_last: bool = 
         st.container(key=f"prose_{shown.key}").html(html_of(turn.answer))
     else:
         st.container(key=f"answer_{shown.key}").text(turn.answer)
+    if turn.result and DOUBTED in turn.result.warnings:  # which is about the prose, and not about that result
+        st.warning(plain(DOUBTED.message.into(turn.language)), icon=":material/warning:")
     if has_actions:
         draw_unsure(shown, is_last=is_last)
     for part in shown.parts:
@@ -45,7 +47,7 @@ def draw_answer(shown: ShownTurn, *, has_actions: bool = False, is_last: bool = 
 
 def _draw_results(shown: ShownTurn, *, has_actions: bool) -> None:
     is_alone = len(shown.results) == 1
-    said = doubts_of(shown.turn) if has_actions else []
+    said = [DOUBTED, *(doubts_of(shown.turn) if has_actions else [])]
     for index, result in enumerate(shown.results):
         on_change = partial(_read_as, shown, index) if has_actions else None
         with st.container(border=not is_alone):

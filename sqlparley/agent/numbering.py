@@ -20,6 +20,7 @@ class NumberedResults:
         self.earlier = dict(earlier)  # as they were remembered, which for a long one is not whole
         self.current: dict[int, Result] = {}
         self.chosen: list[Result] = []  # what the model has said to show
+        self.laid_out: set[str] = set()  # the queries of those whose chart it has chosen itself
 
     def enter(self, attempt: Attempt) -> str:
         """Numbers the attempt's result, and returns what the model is told. Raises `QueryError` if it has none."""

@@ -24,6 +24,11 @@ _PUTS_OFF = re.compile(
     r"|(让我|我[将来先]|我需要)[^，。]{0,6}(查|看|运行|统计|计算))[^.。!?\n]*\W*\Z",
     re.IGNORECASE,
 )
+_UNFINISHED = re.compile(
+    r"\b(incomplete|unfinished|partial|not (yet )?(complete|finished|over)|so far|to date|(runs|covers|goes) only)\b"
+    r"|不完整|未结束|只到|截至",
+    re.IGNORECASE,
+)
 _OFFERS = re.compile(r"\b(if|once|when|and i'll|ask|tell me)\b|如果|请", re.IGNORECASE)
 _ASSERTS = re.compile(r"\b(is|was|are|were|has|had|sold|leads|rose|fell|grew|[a-z]{2,}ed)\b|[是为了]|最.$")
 _NOT_OF_THE_DATA = re.compile(
@@ -36,7 +41,9 @@ _NOT_OF_THE_DATA = re.compile(
 def naming(doubts: Sequence[Doubt], answer: str) -> str:
     lines = []
     for doubt in doubts[:MOST_NAMED]:
-        before = re.split(r"[.。]\s|\n", answer[max(0, doubt.start - CONTEXT) : doubt.start])[-1]
+        before = re.split(r"\.\s|[。\n]", answer[: doubt.start])[-1]
+        if len(before) > CONTEXT:
+            before = "…" + re.sub(r"^[!-~]* ", "", before[-CONTEXT:])
         lines.append(f'- "{before}«{answer[doubt.start : doubt.end]}»": {doubt.reason.en}')
     advice = "Correct it, or get the figure from a tool, and send the whole answer again. Don't mention this message."
     return "\n".join([DOUBTED, *lines, advice])
@@ -56,6 +63,15 @@ def ranks_or_moves(answer: str) -> bool:
         and not _NOT_OF_THE_DATA.search(sentence)
         for sentence in re.split(r"(?<=[.!?])\s+|[。\n]", answer)
     )
+
+
+def admits_an_unfinished_period(answer: str) -> bool:
+    return bool(_UNFINISHED.search(answer))
+
+
+def before_asking(text: str) -> str:
+    """Its sentences up to the first that is a question."""
+    return re.split(r"(?:(?!\.\s)[^。!！\n])*[?？]", text, maxsplit=1)[0]
 
 
 def only_asks(answer: str) -> bool:

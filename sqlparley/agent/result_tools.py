@@ -1,6 +1,7 @@
 """The tools that work on results, and those beyond the database. The docstrings are what the model reads."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -27,6 +28,10 @@ class Shown(BaseModel):
     sort: Literal["auto", ChartOrder] = "auto"
 
     @property
+    def draws(self) -> bool:
+        return replace(self.request, title="") != ChartRequest()
+
+    @property
     def request(self) -> ChartRequest:
         kind = None if self.chart == "auto" else self.chart
         order = None if self.sort == "auto" else self.sort
@@ -47,7 +52,8 @@ class ResultTools:
         out of a chart. x, y, color and second_axis are column names. A waterfall needs decreases to be negative."""
         if not 1 <= len(results) <= MOST_SHOWN:
             raise QueryError(f"Give 1 to {MOST_SHOWN} results.")
-        found = without_needless_notes([self._numbered.result(each.result) for each in results])
+        found = without_needless_notes([self._numbered.result(each.result) for each in results], self._run.asked)
+        self._numbered.laid_out = {result.sql for result, each in zip(found, results, strict=True) if each.draws}
         self._numbered.chosen = [apply(result, each.request) for result, each in zip(found, results, strict=True)]
         drawn = zip(results, self._numbered.chosen, strict=True)
         lines = [f"Result {each.result}: {self._chart_of(result)}" for each, result in drawn]

@@ -1,27 +1,37 @@
 """Which results an answer shows: those that the model chose, or else those that its prose draws on."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+
+from sqlglot import exp
 
 from sqlparley.agent.numbering import NumberedResults
 from sqlparley.agent.result_tools import MOST_SHOWN
 from sqlparley.core.language import Text
+from sqlparley.core.translation import in_both
 from sqlparley.core.turn import Result
-from sqlparley.results.charts.fields import fields_of
-from sqlparley.results.charts.requests import without_needless_notes
+from sqlparley.question.question import Question
+from sqlparley.results.charts.fields import fields_of, syntax_tree
+from sqlparley.results.charts.requests import with_chart_of, without_needless_notes
 from sqlparley.results.charts.wording import caption_of
+from sqlparley.results.claims import Review
 
 
-def results_to_show(numbered: NumberedResults, drawn_on: Sequence[Result]) -> list[Result]:
+def results_to_show(numbered: NumberedResults, question: Question, prose: Review | None = None) -> list[Result]:
+    """Each with a chart of what the prose says of it."""
+    shown = numbered.chosen or without_needless_notes(_drawn_on(numbered, prose.sources if prose else ()), question)
+    quoted = {sql: counts for sql, counts in prose.quoted.items() if sql not in numbered.laid_out} if prose else {}
+    return _titled([with_chart_of(each, quoted.get(each.sql, Counter()), question) for each in shown])
+
+
+def _drawn_on(numbered: NumberedResults, drawn_on: Sequence[Result]) -> list[Result]:
     """Prose that draws on none gets the last result, unless that is only a look at a date."""
-    if numbered.chosen:
-        return _titled(numbered.chosen)
     current = list(numbered.current.values())
     drawn = [each for each in drawn_on if any(each is result for result in current)]
     drawn = _with_computations(drawn, current)
     telling = [each for each in current if not _is_a_look(each)]
-    shown = drawn[:MOST_SHOWN] or telling[-1:] or current[-1:]
-    return _titled(without_needless_notes(shown))
+    return drawn[:MOST_SHOWN] or telling[-1:] or current[-1:]
 
 
 def _with_computations(drawn: Sequence[Result], current: Sequence[Result]) -> list[Result]:
@@ -47,4 +57,20 @@ def _is_a_look(result: Result) -> bool:
 def _titled(results: Sequence[Result]) -> list[Result]:
     if len(results) == 1:
         return list(results)
-    return [replace(each, title=each.title or Text(caption_of(each, "en"), caption_of(each, "zh"))) for each in results]
+    titles = [each.title or Text(caption_of(each, "en"), caption_of(each, "zh")) for each in results]
+    titled = [replace(result, title=title) for result, title in zip(results, titles, strict=True)]
+    return [_told_apart(result, [each for each in titled if each.title == result.title]) for result in titled]
+
+
+def _told_apart(result: Result, namesakes: Sequence[Result]) -> Result:
+    """Adds to its title the values that it is filtered by, unless all of the same title are: "… (mobile)"."""
+    own = [value for value in _filter_values(result) if not all(value in _filter_values(each) for each in namesakes)]
+    if not own or not result.title:
+        return result
+    return replace(result, title=in_both("{} ({})", result.title, ", ".join(own)))
+
+
+def _filter_values(result: Result) -> list[str]:
+    tree = syntax_tree(result.sql)
+    literals = tree.find_all(exp.Literal, bfs=False) if tree else ()
+    return list(dict.fromkeys(literal.name for literal in literals if literal.find_ancestor(exp.Where)))

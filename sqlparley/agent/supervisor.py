@@ -20,9 +20,9 @@ from sqlparley.agent.run import Attempt, Run, Verdict
 from sqlparley.agent.showing import results_to_show
 from sqlparley.core.language import fold
 from sqlparley.core.turn import Result
-from sqlparley.results.answers.prose import MARK
+from sqlparley.results.answers.prose import DOUBTED, MARK
 from sqlparley.results.answers.sentence import plain_answer
-from sqlparley.results.claims import DOUBTED, Evidence, Review, marked, review
+from sqlparley.results.claims import Evidence, Review, doubts_in, marked, review
 
 MOST_REPEATS = 3
 
@@ -44,9 +44,11 @@ class Supervisor(AgentMiddleware):
             reply = handler(request.override(messages=messages)).result[0]
             assert isinstance(reply, AIMessage)
             if reply.tool_calls:
+                calls = [self._with_claims_marked(call, messages) for call in reply.tool_calls]
+                reply = reply.model_copy(update={"tool_calls": calls})
                 return ModelResponse([*exchange, self._unless_circling(reply)])
             checked = review(reply.text, self._evidence(reply.text, messages))
-            shown = results_to_show(self._numbered, checked.sources)
+            shown = results_to_show(self._numbered, self._run.asked, checked)
             objection = self._objection(reply, checked, shown, messages)
             kind = objection.partition("\n")[0]
             if not objection or kind in self._objected:
@@ -68,6 +70,14 @@ class Supervisor(AgentMiddleware):
             said += facts_of(self._schema, answer)
         return Evidence(results, "\n".join(given), "\n".join(said))
 
+    def _with_claims_marked(self, call: ToolCall, messages: Sequence[AnyMessage]) -> ToolCall:
+        """A question to the user may first report what was found. The figures that it asks about are no claims."""
+        text = call["args"].get("question") if call["name"] == "ask_user" else None
+        if not isinstance(text, str) or not self._numbered.current:
+            return call
+        doubts = doubts_in(objections.before_asking(text), self._evidence(text, messages))
+        return {**call, "args": {**call["args"], "question": marked(text, doubts, self._run.language)}}
+
     def _objection(self, reply: AIMessage, checked: Review, shown: list[Result], messages: list[AnyMessage]) -> str:
         """What to tell the model about its answer, or nothing if that may stand."""
         if not reply.text:
@@ -76,7 +86,7 @@ class Supervisor(AgentMiddleware):
             return ""
         if objections.puts_off(reply.text):
             return objections.PUT_OFF
-        if self._has_a_warning_to_mend(shown):
+        if self._has_a_warning_to_mend(shown, reply.text):
             return objections.WARNED
         if not shown and not checked.sources and self._speaks_of_the_data(reply.text, checked, messages):
             return objections.NO_QUERY
@@ -86,10 +96,10 @@ class Supervisor(AgentMiddleware):
         """Whether the model was kept from seeing a result that it is to describe."""
         return any(self._run.privacy.touches(result.sql) for result in shown)
 
-    def _has_a_warning_to_mend(self, shown: Sequence[Result]) -> bool:
+    def _has_a_warning_to_mend(self, shown: Sequence[Result], answer: str) -> bool:
         """Not if the model has tried already, nor in a query of the user's own."""
         attempts = self._run.attempts
-        warned = [attempt for attempt in attempts if _could_be_mended(attempt)]
+        warned = [attempt for attempt in attempts if _could_be_mended(attempt, answer)]
         if objections.WARNED in self._objected or len(warned) != 1 or not attempts[-1].result:
             return False
         [attempt] = warned
@@ -152,15 +162,18 @@ class Supervisor(AgentMiddleware):
         if run.attempts and is_rejected(run.attempts[-1]):
             run.verdict = Verdict("stopped", run.say("You rejected the query."))
         elif run.attempts and run.attempts[-1].result and self._numbered.current:
-            run.verdict = self._plainly(results_to_show(self._numbered, ()))
+            run.verdict = self._plainly(results_to_show(self._numbered, run.asked))
         else:
             raise run.give_up("The model kept repeating a step that didn't work.")
         return AIMessage(run.verdict.answer)
 
 
-def _could_be_mended(attempt: Attempt) -> bool:
-    warnings = attempt.result.warnings if attempt.result else ()
-    return any(warning.kind not in _BEYOND_THE_QUERY for warning in warnings)
+def _could_be_mended(attempt: Attempt, answer: str) -> bool:
+    """An unfinished period needs no other query if the answer says that it is one."""
+    kinds = {warning.kind for warning in attempt.result.warnings} if attempt.result else set()
+    if objections.admits_an_unfinished_period(answer):
+        kinds.discard("unfinished_period")
+    return bool(kinds.difference(_BEYOND_THE_QUERY))
 
 
 def _stored_values_in(answer: str, run: Run) -> list[str]:

@@ -8,6 +8,7 @@ from sqlparley.core.language import Language
 from sqlparley.core.translation import in_both
 from sqlparley.core.turn import Chart, ChartRequest, Finding, Result, Step, Turn
 from sqlparley.results.answers.sentence import plain_answer
+from sqlparley.results.charts.obstacles import obstacle_to
 from sqlparley.results.charts.requests import apply, unmet
 from sqlparley.results.computing import compute
 from sqlparley.results.query import run_as_typed
@@ -32,6 +33,8 @@ def with_query(turn: Turn, index: int, sql: str, catalog: Catalog) -> Turn:
     steps.append(Step("action", RUN_SQL + new.sql))
     if old and old.computation:
         new = compute(new, old.computation, catalog)
+    elif old and old.labels == new.labels and min(len(old.rows), len(new.rows)) > 1 and not obstacle_to(old.chart, new):
+        new = replace(new, chart=old.chart)
     return _settled(replace(_with_result_at(turn, index, new), steps=tuple(steps), alternative=None))
 
 

@@ -9,6 +9,7 @@ from sqlparley.agent.answering import answer
 from sqlparley.agent.approval import Decision
 from sqlparley.agent.run import Run
 from sqlparley.core.options import Options
+from sqlparley.results.charts.requests import unmet
 from sqlparley.results.computing import compute
 from sqlparley.results.query import run_as_typed
 from sqlparley.workspace.codec import decode, encode
@@ -61,6 +62,75 @@ def test_the_model_titles_and_charts_its_results_and_each_can_be_edited(chat, en
     edited = with_query(turn, 1, "SELECT COUNT(*) FROM growers", chat.knowledge.catalog)
     assert (edited.result, edited.more_results[0].rows, edited.is_prose) == (turn.result, ((3,),), False)
     assert edited.answer.endswith("Number of growers: 3.")
+
+
+RATES = """SELECT 'web' AS channel, 4000 AS visits, 5.2 AS paid_pct, 1.5 AS refunded_pct
+UNION ALL SELECT 'shop', 900, 8.4, 2.5"""
+
+
+@pytest.mark.parametrize(
+    ("show", "prose", "drawn"),
+    [
+        ([], "Of 900 shop visits 8.4% paid, against 5.2% on the web.", ("paid_pct", "refunded_pct")),
+        ([], "Web had 4,000 visits.", ("visits",)),
+        ([call("show", results=[{"result": 1, "y": ["visits"]}])], "Web converts 5.2%.", ("visits",)),
+    ],
+)
+def test_the_chart_is_of_what_the_prose_quotes_and_outlasts_an_edit(chat, endpoint, show, prose, drawn):
+    endpoint.script(run_sql(RATES), *show, say(prose))
+    turn = chat.ask("How do the channels do?")
+    edited = with_query(turn, 0, RATES.replace("900", "950"), chat.knowledge.catalog)
+    assert turn.result.chart.y == edited.result.chart.y == drawn
+
+
+@pytest.mark.parametrize(
+    ("question", "noted"),
+    [
+        ("Average total by name as a pie chart, and units by title", [True, False]),
+        ("Average total by name, and units by title as a pie chart", [False, False]),
+    ],
+)
+def test_a_chart_that_cannot_be_drawn_is_noted_on_the_result_that_it_was_meant_for(chat, endpoint, question, noted):
+    averages = BY_GROWER.replace("SUM(total) AS revenue", "AVG(total) AS average_total")
+    endpoint.script(
+        run_sql(averages), run_sql(BY_PLANT), call("show", results=[{"result": 1}, {"result": 2}]), say("OK")
+    )
+    assert [unmet(result) is not None for result in chat.ask(question).results] == noted
+
+
+def test_results_of_one_title_are_told_apart_by_their_filters(chat, endpoint):
+    only = BY_PLANT.replace("GROUP", "WHERE title = 'Foxglove' OR quantity > 0 GROUP")
+    endpoint.script(run_sql(BY_PLANT), run_sql(only), call("show", results=[{"result": 1}, {"result": 2}]), say("OK"))
+    assert [result.title.en for result in chat.ask("Review").results] == [
+        "Units by title",
+        "Units by title (Foxglove, 0)",
+    ]
+
+
+def test_a_statistic_takes_all_rows_and_rows_that_match_by_chance_are_not_shown(chat, endpoint):
+    many = """WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT 12000)
+    SELECT i % 20 AS hours, i % 40 AS fee FROM n"""
+    endpoint.script(run_sql(many), call("statistics", kind="correlate"), run_sql(BY_PLANT), say("Foxglove sold 12."))
+    assert queries(chat.ask("Do hours drive fees?")) == [BY_PLANT]
+    assert "from 12,000 pairs" in endpoint.requests[2]["messages"][-1]["content"]
+
+
+def test_a_figure_that_comes_before_a_question_to_the_user_is_checked(chat, endpoint):
+    asking = call("ask_user", question="Fernleigh brought in 45. Should I assume a margin of 17%?")
+    endpoint.script(run_sql(BY_GROWER), asking)
+    expected = "Fernleigh brought in 45 [⚠ the result has 30]. Should I assume a margin of 17%?"
+    assert chat.ask("What is the profit?").answer == expected
+
+
+@pytest.mark.parametrize(("prose", "calls"), [("The last year is incomplete.", 2), ("Here it is.", 3)])
+def test_an_unfinished_period_needs_no_new_query_if_the_answer_says_so(
+    open_chat, make_database, endpoint, prose, calls
+):
+    days = """CREATE TABLE sales AS WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT 500)
+    SELECT date('2023-01-01', i || ' days') AS sold_on FROM n"""
+    endpoint.script(run_sql("SELECT strftime('%Y', sold_on) AS year, COUNT(*) FROM sales GROUP BY 1"), say(prose))
+    turn = open_chat(make_database(days)).ask("Compare sales between the years")
+    assert ([each.kind for each in turn.result.warnings], turn.usage.model_calls) == (["unfinished_period"], calls)
 
 
 def test_an_earlier_result_can_be_redrawn_and_written_up_with_no_new_query(chat, endpoint):

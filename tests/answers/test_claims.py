@@ -85,6 +85,14 @@ def test_a_number_may_be_written_in_many_ways(value, answer):
     assert unsupported_figures(answer, "", [single(7777)])
 
 
+@pytest.mark.parametrize(
+    ("answer", "doubted"),
+    [("It began on the 15th.", ()), ("It began on the 16th.", ("16th",)), ("3、4 月的数据从 15 日开始。", ())],
+)
+def test_a_day_or_a_month_on_its_own_is_a_date_and_no_figure(answer, doubted):
+    assert unsupported_figures(answer, "", [DEPOTS]) == doubted
+
+
 def test_a_single_number_supports_no_neighbour():
     assert unsupported_figures("95. Or 60, or 100%.", "", [single(59)]) == ("95", "60", "100%")
 

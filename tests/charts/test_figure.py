@@ -75,6 +75,17 @@ def test_a_pie_gathers_its_smallest_slices(draw):
     assert (pie.labels[-1], sum(pie.values)) == ("6 others", 120)
 
 
+def test_a_pie_names_its_figure_and_acronyms_are_in_capitals(draw):
+    [pie] = draw(["plan", "new_mrr"], [("a", 1), ("b", 2)], "as a pie").data
+    assert pie.title.text == "New MRR"
+
+
+@pytest.mark.parametrize(("labels", "mode"), [(["a", "b"], "markers"), (["2024-01", "2024-02"], "lines+markers")])
+def test_beside_bars_a_line_joins_only_periods(draw, labels, mode):
+    rows = [(label, 900, 0.5) for label in labels]
+    assert draw(["x", "visits", "rate"], rows, "combo chart").data[1].mode == mode
+
+
 def test_markup_in_names_and_values_stays_text(draw):
     rows = [(f"<a href='x'>{x}</a>", f"<b>$ {y} $", 1) for x in "pq" for y in "rs"]
     for wish in WISHES:

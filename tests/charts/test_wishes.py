@@ -22,6 +22,7 @@ def asked(garden):
         ("bar chart, lowest first", ChartRequest("bar", sort="ascending")),
         ("sort the bars alphabetically", ChartRequest(sort="label")),
         ("with quantity on a second axis", ChartRequest("combo", second_axis=("quantity",))),
+        ("with quantity % as a line on a second axis", ChartRequest("line", second_axis=("quantity",))),
         ("把订单数放在次坐标轴", ChartRequest("combo", second_axis=("订单数",))),
         ('a line chart titled "No chart of pies"', ChartRequest("line", title="No chart of pies")),
         ("柱状图，从高到低，标题为“各国收入”", ChartRequest("bar", sort="descending", title="各国收入")),

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from sqlparley.core.errors import QueryError
+from sqlparley.metrics.inference import semantic_model
 from sqlparley.metrics.notation import read_query
 from sqlparley.results.metric_query import run_query
 from sqlparley.results.wording import parts_of, reading_of_query, title_of_query, without_void
@@ -163,3 +164,11 @@ def test_every_combination_that_runs_is_described(market):
 def test_wording_needs_neither_pandas_nor_langchain():
     code = "import sys, sqlparley.results.wording; assert not {'pandas', 'langchain_core'} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_date_that_is_named_for_its_event_reads_as_a_noun(make_catalog):
+    model = semantic_model(
+        make_catalog("CREATE TABLE bills (issued_on DATE, mrr REAL); INSERT INTO bills VALUES ('2024-07-09', 5)")
+    )
+    query = read_query("sum(mrr) as mrr | by month(issued_on) | when during(issued_on, '2024-Q3')", model)
+    assert reading_of_query(query, model).en == "MRR (sum of MRR) · by month of date issued · date issued in Q3 2024"

@@ -4,7 +4,16 @@ import re
 
 from markdown_it import MarkdownIt
 
+from sqlparley.core.translation import in_both
+from sqlparley.core.turn import Finding
+
 MARK = re.compile(r"\[⚠ [^\]\n]*\]")  # what follows a claim that the results don't bear out
+
+DOUBTED = Finding(
+    "unsupported_claim",
+    "warning",
+    in_both("The results don't bear out what is marked ⚠ in the answer. Go by the table."),
+)
 
 _MARKDOWN = MarkdownIt("zero", {"breaks": True}).enable(
     ["list", "emphasis", "backticks", "fence", "newline", "escape", "heading", "table"]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from sqlglot import exp
@@ -21,6 +21,7 @@ MIN_DISTRIBUTION_ROWS = 10
 CROWD = 100  # beyond this many rows, the twenty bars that can be read say little of the rest
 
 _TOTAL = re.compile(r"total|sum|all|year|合计|总|全", re.IGNORECASE)
+_PERCENTAGE = re.compile(r"(?<![a-z])(pct|percent(age)?)(?![a-z])|%", re.IGNORECASE)
 _NO_LEANING = Leaning()
 
 
@@ -29,6 +30,7 @@ class Shape:
     """What a result has to draw."""
 
     result: Result
+    about: str = ""  # the label of the measure that is known to be the point
 
     @cached_property
     def fields(self) -> tuple[Field, ...]:
@@ -36,9 +38,9 @@ class Shape:
 
     @cached_property
     def measures(self) -> list[Field]:
-        """The one that the rows are ranked by comes first, since it is the one that was asked about."""
+        """The one that is the point comes first. Unless that is known, it is the one that the rows are ranked by."""
         measures = [field for field in self.fields if field.role == "measure"]
-        return sorted(measures, key=lambda field: not self._ranks_the_rows(field))
+        return sorted(measures, key=lambda field: (field.label != self.about, not self._ranks_the_rows(field)))
 
     def _ranks_the_rows(self, field: Field) -> bool:
         """Three figures may descend by chance, so then the query has to say so."""
@@ -74,8 +76,8 @@ class Shape:
         return first, second
 
 
-def choose_chart(result: Result, leaning: Leaning = _NO_LEANING) -> Chart:
-    shape = Shape(result)
+def choose_chart(result: Result, leaning: Leaning = _NO_LEANING, about: str = "") -> Chart:
+    shape = Shape(result, about)
     fields, measures, keys = shape.fields, shape.measures, shape.keys
     if not measures:
         return Chart()
@@ -92,9 +94,10 @@ def choose_chart(result: Result, leaning: Leaning = _NO_LEANING) -> Chart:
         return _grid(*shape.grid, measures[0])
     if shape.parts:
         return Chart("stacked_bar", keys[0].label, _labels(shape.parts))
-    if leaning.is_share and (parts := _parts_of_whole(keys[0], measures, result)):
+    if leaning.is_share and (parts := _parts_of_whole(keys[0], measures[:1] if about else measures, result)):
         return Chart("pie", keys[0].label, (parts.label,))
-    return _series(keys[0], measures)
+    chart = _series(keys[0], measures)
+    return replace(chart, y=_labels([field for field in fields if field.label in chart.y])) if about else chart
 
 
 def _steps(kind: ChartType, shape: Shape) -> Chart | None:
@@ -200,11 +203,13 @@ def _is_positive(measure: Field) -> bool:
 
 
 def _same_unit(first: Field, second: Field) -> bool:
-    """Names that differ only in a number; two summaries of one column; or two totals, both whole or both not."""
+    """Names that differ only in a number; two percentages; two summaries of one column; or two totals of one kind."""
     if re.sub(r"\d+", "", first.label) == re.sub(r"\d+", "", second.label):
         return True
     if first.heading and second.heading:
         return (first.heading.format, first.heading.unit) == (second.heading.format, second.heading.unit)
+    if _PERCENTAGE.search(first.label) and _PERCENTAGE.search(second.label):
+        return True
     one, other = first.formula, second.formula
     if isinstance(one, exp.Min | exp.Max | exp.Avg) and isinstance(other, exp.Min | exp.Max | exp.Avg):
         return bool(one.this == other.this)

@@ -23,10 +23,11 @@ def to_frame(result: Result) -> pd.DataFrame:
     )
 
 
-def column_titles(result: Result, language: Language) -> dict[str, str]:
-    """Readable names where the query's meaning is known, and otherwise the query's own."""
+def column_titles(result: Result, language: Language, *, in_words: bool = False) -> dict[str, str]:
+    """Readable names where the query's meaning is known or `in_words` asks for them, and otherwise the query's own."""
     return {
-        field.label: title_of(field, result, language) if field.heading else field.label for field in fields_of(result)
+        field.label: title_of(field, result, language) if field.heading or in_words else field.label
+        for field in fields_of(result)
     }
 
 

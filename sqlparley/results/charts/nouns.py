@@ -3,19 +3,22 @@
 import re
 
 from sqlparley.core.language import HAN
+from sqlparley.metrics.names import spelt_out
 
 _WORD_BREAK = re.compile(r"[_\s]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{2})(?=\d)|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _OWN_PLURALS = {"people", "staff", "data", "children", "media", "men", "women", "info", "stock", "equipment"}
 
 
 def spoken(name: str) -> str:
-    """Short runs of capitals are acronyms, and stay."""
+    """In lower case, but for acronyms: short runs of capitals, and known ones such as `mrr`."""
     parts = [part for part in _WORD_BREAK.split(name) if part]
-    return " ".join(part if _is_acronym(part) else part.lower() for part in parts) or name
+    return " ".join(part.upper() if _is_acronym(part) else part.lower() for part in parts) or name
 
 
 def _is_acronym(word: str) -> bool:
-    return word.isupper() and len(word.strip("()")) <= 3
+    if word.isupper() and len(word.strip("()")) <= 3:
+        return True
+    return len(word) > 2 and spelt_out(word.lower()).isupper()
 
 
 def plural(noun: str) -> str:

@@ -1,15 +1,18 @@
 """Charts of the parts or steps of one figure: pies, funnels and waterfalls."""
 
+import textwrap
+
 import plotly.graph_objects as go
 
 from sqlparley.results.charts.axes import category_axis, figure_axis
 from sqlparley.results.charts.bridge import bridge_of
 from sqlparley.results.charts.fields import is_limited
-from sqlparley.results.charts.plot import Drawing, Plot, escape
+from sqlparley.results.charts.plot import MAX_NAME, Drawing, Plot, escape
 from sqlparley.results.charts.series import points
-from sqlparley.results.charts.wording import figure_text
+from sqlparley.results.charts.wording import figure_text, shorten, title_of
 
 MAX_SLICES = 10
+HOLE_WIDTH = 14  # characters
 RISE, FALL, LEVEL = "#14968a", "#d6587e", "#7d8b99"
 
 
@@ -23,11 +26,14 @@ def pie(plot: Plot) -> Drawing:
         rest = [each[1] for each in slices if each not in largest]
         others = (plot.say("{:,} others", len(rest)), sum(rest), "others")
         slices = [*(each for each in slices if each in largest), others]
+    name = shorten(title_of(series.measure, plot.result, plot.language), MAX_NAME) if plot.result.chart.x else ""
     ring = go.Pie(
         labels=[escape(label) for label, _, _ in slices],
         values=[size for _, size, _ in slices],
         ids=[cell for _, _, cell in slices],
         hole=0.45,
+        title={"text": "<br>".join(map(escape, textwrap.wrap(name, HOLE_WIDTH))), "position": "middle center"},
+        domain={"y": [0.05, 1]},  # clear of the legend
         sort=False,
         direction="clockwise",
         textposition="inside",
@@ -47,6 +53,7 @@ def with_clickable_slices(figure: go.Figure) -> go.Figure:
         parents=[""] * len(ring.ids),
         sort=False,
         rotation=90,
+        domain=ring.domain.to_plotly_json(),
         opacity=0,
         hovertemplate=ring.hovertemplate.replace("%{percent}", "%{percentRoot:.1%}"),
         hoverlabel={"bgcolor": "white", "font_color": "black"},

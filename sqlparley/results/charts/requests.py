@@ -1,5 +1,6 @@
 """Gives a result the chart that was asked for, or says why it can't have it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,7 +11,7 @@ from sqlparley.question.question import Question
 from sqlparley.results.charts.choose import Shape, choose_chart
 from sqlparley.results.charts.fields import similar_in_size
 from sqlparley.results.charts.obstacles import obstacle_to
-from sqlparley.results.charts.wishes import leaning_of, request_in, type_not_offered
+from sqlparley.results.charts.wishes import leaning_of, request_in, subject_of_chart, type_not_offered
 from sqlparley.results.charts.wording import CHART_NAMES, title_of
 
 UNMET = "chart_request"  # the kind of the note on a request that can't be met
@@ -21,6 +22,16 @@ MAX_SERIES = 8
 def with_chart_for(result: Result, question: Question) -> Result:
     """The chart that the rules choose, unless the question asks for another."""
     return obey(replace(result, chart=choose_chart(result, leaning_of(question))), question)
+
+
+def with_chart_of(result: Result, quoted: Counter[str], question: Question) -> Result:
+    """Draws the column that an answer quotes most, where the rules chose another: the rate, say, and not its base."""
+    chart, most = result.chart, max(quoted.values(), default=0)
+    leading = [label for label in result.labels if quoted[label] == most]
+    is_settled = result.analysis or result.computation or chart.type in ("none", "metric") or request_in(question)
+    if is_settled or not most or {chart.x, *chart.y, chart.color}.intersection(leading):
+        return result
+    return replace(result, chart=choose_chart(result, leaning_of(question), about=leading[-1]))
 
 
 def obey(result: Result, question: Question) -> Result:
@@ -58,13 +69,22 @@ def without_unmet(result: Result) -> Result:
     return replace(result, findings=tuple(finding for finding in result.findings if finding.kind != UNMET))
 
 
-def without_needless_notes(results: Sequence[Result]) -> list[Result]:
-    """The chart that a question asks for is tried on each of its results, and one that has it is enough."""
-    return list(results) if all(map(unmet, results)) else list(map(without_unmet, results))
+def without_needless_notes(results: Sequence[Result], question: Question) -> list[Result]:
+    """The chart that a question asks for is tried on each of its results, but was meant for one.
+
+    One that has it is enough, unless the words beside the request name the columns of another.
+    """
+    subject = subject_of_chart(question)
+
+    def fit(result: Result) -> int:
+        return len(subject.intersection(word for label in result.labels for word in words(label)))
+
+    best_met = max((fit(result) for result in results if not unmet(result)), default=-1)
+    return [result if fit(result) > best_met else without_unmet(result) for result in results]
 
 
 def label_of(name: str | None, result: Result) -> str | None:
-    """The column that goes by this label or title, or else the only one that has these words in it."""
+    """The column that goes by this label or title, or else the only one with these words, or whose words these hold."""
     if name is None or name in result.labels:
         return name
     spellings = {
@@ -75,7 +95,9 @@ def label_of(name: str | None, result: Result) -> str | None:
     holding = [label for label, each in spellings.items() if any(set(words(name)) <= set(one) for one in each)]
     if same:
         return same[0]
-    return holding[0] if len(holding) == 1 else None
+    held = [label for label, each in spellings.items() if each[0] and set(each[0]) <= set(words(name))]
+    found = holding or held
+    return found[0] if len(found) == 1 else None
 
 
 def _noted(result: Result, message: Text) -> Result:

@@ -60,8 +60,10 @@ def combo(plot: Plot) -> Drawing:
     rows, notes = (plot.rows(plot.x), []) if plot.x.role == "time" else _leading_rows(plot, plot.x, plot.ys[0])
     series = plot.all_series(plot.as_sorted(rows))
     as_lines = chart.second_axis or chart.y[1:]
+    # A line from one channel to the next would suggest a trend.
+    style = {"mode": "lines+markers"} if plot.x.role == "time" else {"mode": "markers", "marker_size": 11}
     traces = [
-        go.Scatter(mode="lines+markers", **points(each)) if each.measure.label in as_lines else go.Bar(**points(each))
+        go.Scatter(**style, **points(each)) if each.measure.label in as_lines else go.Bar(**points(each))
         for each in series
     ]
     return assemble(plot, traces, _label_axis(plot, series[0].labels)).update_yaxes(rangemode="tozero"), notes
@@ -126,7 +128,7 @@ def _band(plot: Plot, rows: Sequence[int]) -> go.Scatter:
     return go.Scatter(
         x=labels + labels[::-1],
         y=numbers_at(high, ranged) + numbers_at(low, ranged[::-1]),
-        name=f"{plot.title(low)} – {plot.title(high)}",
+        name=plot.say("95% range"),
         mode="lines",
         line={"color": BAND_COLOUR, "width": 0 if len(ranged) > 1 else 12},
         fill="toself",

@@ -1,10 +1,11 @@
 """What a question's mentions say of its chart."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import cast, get_args
 
 from sqlparley.checks.intent import wants_ranking
-from sqlparley.core.language import HAN
+from sqlparley.core.language import HAN, words
 from sqlparley.core.turn import ChartOrder, ChartRequest, ChartType
 from sqlparley.question.mentions import Cue, Mention
 from sqlparley.question.question import Question, is_cue
@@ -48,6 +49,16 @@ def request_in(question: Question) -> ChartRequest | None:
     return None if request == ChartRequest() else request
 
 
+def subject_of_chart(question: Question) -> set[str]:
+    """The words of the part of the question that names a type of chart."""
+    found: set[str] = set()
+    for hint in question.hinted(*(f"chart/{kind}" for kind in get_args(ChartType))):
+        for side in (question.before(hint), question.after(hint)):
+            for mention in takewhile(lambda each: not is_cue(each, "and"), side):
+                found.update(() if isinstance(mention.sense, Cue) else words(mention.text))
+    return found
+
+
 def type_not_offered(question: Question) -> str:
     """Such as "sankey"."""
     for hint in question.hinted("other chart"):
@@ -69,6 +80,8 @@ def _named_before(question: Question, hint: Mention) -> str:
     """The last name before it, which in Chinese may be several mentions: 订单, 数."""
     name, start = "", hint.start
     for mention in question.before(hint):
+        if not words(mention.text) and not is_cue(mention, "and"):  # the sign in "margin %"
+            continue
         if (name and mention.end < start) or is_cue(mention, "and", "with"):
             break
         name, start = mention.text + name, mention.start

@@ -73,11 +73,13 @@ def caption_of(result: Result, language: Language) -> str:
     fields = fields_of(result)
     drawn = [field for field in fields if field.role == "measure" and field.label in (result.chart.y or result.labels)]
     what = translate(", ", language).join(title_of(field, result, language) for field in (drawn or fields)[:3])
-    keys = [field for field in fields if field.label == result.chart.x and field not in drawn]
+    keys = [field for field in fields if field.label in (result.chart.x, result.chart.color) and field not in drawn]
     if not drawn or not keys:
         return what
-    by = title_of(keys[0], result, language)
-    return translate("{} by {}", language, what, Text(by if by[1:2].isupper() else by.lower(), by), context="axis")
+    titles = [title_of(key, result, language) for key in keys]
+    names = [title if title[1:2].isupper() or language == "zh" else title.lower() for title in titles]
+    by = translate("{} and {}", language, *names, context="list") if len(names) > 1 else names[0]
+    return translate("{} by {}", language, what, by, context="axis")
 
 
 def cell_text(value: Any, field: Field, language: Language) -> str:

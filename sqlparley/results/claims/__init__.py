@@ -4,26 +4,24 @@ A claim is a figure, a ranking such as "most", or a movement such as "rose". Eac
 contradict it or lack it under every plain reading, since a right answer that is doubted costs trust too.
 """
 
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from sqlparley.core.language import Language
-from sqlparley.core.translation import in_both
-from sqlparley.core.turn import Finding, Result
+from sqlparley.core.turn import Result
+from sqlparley.results.claims.derived import FEW
 from sqlparley.results.claims.evidence import Evidence
-from sqlparley.results.claims.figures import Figures, check_figures
+from sqlparley.results.claims.figures import Figures, Source, check_figures
 from sqlparley.results.claims.movements import check_movements
+from sqlparley.results.claims.pairs import check_pairs
 from sqlparley.results.claims.rankings import check_rankings
 from sqlparley.results.claims.sentences import Doubt, Sentence, sentences_in
 from sqlparley.results.claims.series import TIME, Table
 
-__all__ = ["DOUBTED", "Doubt", "Evidence", "Review", "doubts_in", "marked", "review"]
+__all__ = ["Doubt", "Evidence", "Review", "doubts_in", "marked", "review"]
 
-DOUBTED = Finding(
-    "unsupported_claim",
-    "warning",
-    in_both("The results don't bear out what is marked ⚠ in the answer. Go by the table."),
-)
+LONG_RESULT = 100  # rows
 
 
 @dataclass(frozen=True)
@@ -31,23 +29,29 @@ class Review:
     doubts: tuple[Doubt, ...]
     sources: tuple[Result, ...]  # those that the prose draws on, in the order in which it does
     sound_sentences: int  # those with no doubt in them
+    quoted: Mapping[str, Counter[str]]  # by a result's query: how often the prose quotes each of its columns
 
 
 def review(prose: str, evidence: Evidence) -> Review:
     """Where several results hold the same figure, the one that comes first in `evidence` is taken for its source."""
     doubts: list[Doubt] = []
     sources: list[Table] = []
+    quoted: defaultdict[str, Counter[str]] = defaultdict(Counter)
     figures, sound = Figures(), 0
     for sentence in sentences_in(prose, evidence.tables):
         figures = check_figures(sentence, evidence, figures)
         found = [*figures.doubts, *check_rankings(sentence, figures), *check_movements(sentence, figures)]
+        found += check_pairs(sentence, figures)
         doubts += found
         sound += not found
         for candidates in _candidates(sentence, figures):
             if not any(table in sources for table in candidates):
                 sources.append(candidates[0])
+        for found_in in figures.sources.values():
+            for sql, label in {(each.table.result.sql, each.series.field.label) for each in found_in if each.series}:
+                quoted[sql][label] += 1
     ordered = sorted(dict.fromkeys(doubts), key=lambda doubt: doubt.end)
-    return Review(tuple(ordered), tuple(table.result for table in sources), sound)
+    return Review(tuple(ordered), tuple(table.result for table in sources), sound, dict(quoted))
 
 
 def doubts_in(prose: str, evidence: Evidence) -> tuple[Doubt, ...]:
@@ -62,10 +66,16 @@ def marked(prose: str, doubts: Sequence[Doubt], language: Language) -> str:
     return prose
 
 
+def _telling(sources: Sequence[Source]) -> list[Table]:
+    """Their tables, but for a long one that holds the figure many times: some of its cells would match nearly any."""
+    matches = Counter(source.table for source in sources)
+    return [table for table, count in matches.items() if count <= FEW or len(table.result.rows) <= LONG_RESULT]
+
+
 def _candidates(sentence: Sentence, figures: Figures) -> list[list[Table]]:
     """For each figure, the tables that it may come from; in a sentence with none, for each name."""
     if figures.sources:
-        return [[source.table for source in sources] for sources in figures.sources.values()]
+        return list(filter(None, map(_telling, figures.sources.values())))
     tables: dict[int, list[Table]] = {}
     for table, names in sentence.names.items():
         for name in names:

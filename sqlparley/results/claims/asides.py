@@ -26,6 +26,7 @@ _ADVICE = re.compile(
     re.I,
 )
 _DURATION = re.compile(r"[- ](more )?(minute|hour|day|week|month|quarter|year)| ?(分钟|小时|天|周|个月)", re.IGNORECASE)
+_NAMES_ROWS = re.compile(r" (outliers|rows|are|were)\b")
 _TOTAL = re.compile(r"(\b(there (are|were)|have|has|total of|all) |共有?|有) ?$", re.IGNORECASE)
 
 
@@ -52,6 +53,8 @@ def _counts_rows(numeral: Numeral, most_rows: int) -> bool:
     if numeral.value > most_rows or numeral.text[0] in "$€£¥":
         return False
     if _RANK.search(numeral.before) or re.match(r"(st|nd|rd|th)\b", numeral.after):
+        return True
+    if re.search(r"\b(other|remaining) $|其[余他] ?$", numeral.before) and _NAMES_ROWS.match(numeral.after):
         return True
     is_spelt = not numeral.text[0].isdigit()
     is_of_rows = is_spelt or re.match(r" of (the |these |them|\d)", numeral.after) or _DURATION.match(numeral.after)

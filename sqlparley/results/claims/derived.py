@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, combinations, islice, permutations, product
 
-from sqlparley.results.claims.numerals import Numeral
+from sqlparley.results.claims.numerals import Numeral, numerals_in
 from sqlparley.results.claims.sentences import Clause, Name, Sentence, filter_of, series_named
-from sqlparley.results.claims.series import TIME, Filter, Series, Table, stems_in
+from sqlparley.results.claims.series import BAND, TIME, Filter, Series, Table, stems_in
 
 FEW = 4
 MOST_SUBJECTS = 16
@@ -34,6 +34,7 @@ _REST = re.compile(
     re.IGNORECASE,
 )
 AVERAGE = re.compile(r"\b(averag\w*|mean|median|typical\w*|per|each|an? (day|week|month|year))\b|均|每|单价", re.I)
+_AS_AN_AVERAGE = re.compile(r"\b(averag(ed|es|ing)|average of)( about| around| roughly)?\W*$", re.IGNORECASE)
 _NET = re.compile(r"\bnet\b|净", re.IGNORECASE)
 _RATIO = re.compile(r"times\b|\d ?[x×]|ratio|-?fold|倍", re.IGNORECASE)
 _TOP = re.compile(r"(\b(top|first|largest|biggest|last|bottom) |[前后] ?)$", re.IGNORECASE)
@@ -108,6 +109,19 @@ class _Scope:
         chosen = (filter_of(filter(None, names)) for names in product(*options))
         return list(islice(filter(None, chosen), MOST_SUBJECTS))
 
+    def span_in(self, series: Series) -> list[Filter]:
+        """All periods from the first that the sentence names to the last, as in "from January to June"."""
+        named = filter_of(self.sentence.names[self.table]).get(TIME, frozenset())
+        places = [at for at, period in enumerate(series.periods) if period in named]
+        if len(places) < 2:
+            return []
+        return [{**filter_of(self.names), TIME: frozenset(series.periods[places[0] : places[-1] + 1])}]
+
+    @property
+    def is_an_average(self) -> bool:
+        """Whether the figure is introduced as one, and so is no change between two rows."""
+        return bool(_AS_AN_AVERAGE.search(self.numeral.before)) and not CHANGE.search(self.clause.text)
+
     @property
     def has_own_name(self) -> bool:
         return any(name.dimension != TIME for name in self.sentence.names_in(self.clause, self.table))
@@ -127,7 +141,7 @@ def _down_a_column(scope: _Scope, series: Series) -> Iterator[Derived]:
             continue
         yield amount, False
         yield from _averages([cell.value for cell in series.within(subject)], text)
-        for other in _others(scope, series, subject):
+        for other in () if scope.is_an_average else _others(scope, series, subject):
             yield from _compared(amount, other, text)
             yield from _compared(other, amount, text)
             yield from _share(amount, other, text)
@@ -136,8 +150,29 @@ def _down_a_column(scope: _Scope, series: Series) -> Iterator[Derived]:
                 yield from _share(named, amount, text)
     if _NET.search(text):
         yield from _compared(values[-1], values[0], text)
-    if total and _TOGETHER.search(text):
+    if total:
+        yield from _of_several_rows(scope, series)
+
+
+def _of_several_rows(scope: _Scope, series: Series) -> Iterator[Derived]:
+    for span in scope.span_in(series):
+        if values := [cell.value for cell in series.within(span)]:
+            yield sum(values), False
+            yield from _averages(values, scope.sentence.text)
+    if _TOGETHER.search(scope.sentence.text):
         yield from _together(scope, series)
+    if series.field.adds_up:
+        yield from ((part, False) for part in _beyond_an_edge(scope, series))
+
+
+def _beyond_an_edge(scope: _Scope, series: Series) -> Iterator[float]:
+    """Where the rows are bands, the sum on either side of an edge that is stated, as in "beyond 60 hours"."""
+    edges = {numeral.value for numeral in scope.sentence.numerals}
+    values = [cell.value for cell in series.parts]
+    for at, cell in enumerate(series.parts):
+        bands = [label for label in cell.labels.values() if isinstance(label, str) and BAND.fullmatch(label)]
+        if any(numeral.value in edges for band in bands for numeral in numerals_in(band)):
+            yield from (sum(part) for cut in (at, at + 1) for part in (values[:cut], values[cut:]))
 
 
 def _together(scope: _Scope, series: Series) -> Iterator[Derived]:
@@ -214,7 +249,7 @@ def _across_columns(scope: _Scope) -> Iterator[Derived]:
     text, table = scope.sentence.text, scope.table
     subjects: list[Filter] = [*scope.subjects, *([] if scope.has_own_name else [{}])]
     if table.series and not scope.has_own_name:
-        subjects += _unnamed(scope, table.series[0])
+        subjects += [*_unnamed(scope, table.series[0]), *scope.span_in(table.series[0])]
     for subject in subjects:
         amounts = [amount for series in table.series[: 2 * FEW] if (amount := series.amount(subject)) is not None]
         yield from between(amounts, text)

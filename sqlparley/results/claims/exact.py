@@ -50,6 +50,8 @@ def _of_runs(table: Table) -> Iterator[Derived]:
         for start, last in combinations(range(len(values)), 2):
             run = values[start : last + 1]
             yield from ((sum(run), False), (sum(run) / len(run), False))
+            if series.field.is_share:
+                yield from ((sum(run) * scale, True) for scale in series.percent_scales)
 
 
 def _of_two(one: float, other: float) -> Iterator[Derived]:

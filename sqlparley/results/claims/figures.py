@@ -14,7 +14,7 @@ from sqlparley.results.claims.exact import exact_figures
 from sqlparley.results.claims.numerals import Numeral
 from sqlparley.results.claims.periods import holds
 from sqlparley.results.claims.sentences import Clause, Doubt, Name, Sentence, filter_of, series_named
-from sqlparley.results.claims.series import Cell, Filter, Series, Table, stems_in
+from sqlparley.results.claims.series import TIME, Cell, Filter, Series, Table, stems_in
 
 MOST_OPERANDS = 6
 
@@ -27,6 +27,9 @@ _ANOTHER_ROW = re.compile(
 _NOUN_AFTER = re.compile(r" ([a-z]+)(?= *$|[.,;:)(]| +(?:\(|(?:in|from|for|on|at|and|during|with)\b))")
 _NOUN_BEFORE = re.compile(r"(\w+?)(?: (?:of|was|were|is|are)|:| ?[为是达]) *$")
 _SAME_SUBJECT = re.compile(r"\W*(at|with|to|from|by|on|[为达仅只有至]*)\W*(just|only|about)?\W*")
+_ANNOUNCED = re.compile(
+    r"\b(more|less|by|of|than|times|(few|high|low|larg|small|great|bigg|long|short|fast|slow|cheap)er)\b|[多少了倍]"
+)
 _DENIED = re.compile(r"\b(no|not|until|before|next|will)\b|n't|没有|未", re.IGNORECASE)
 
 
@@ -104,20 +107,27 @@ def _worked_out(numeral: Numeral, sentence: Sentence, evidence: Evidence, is_unq
         if not found and is_unquoted:
             names_a_pair = any(len(labels) == 2 for labels in filter_of(sentence.names[table]).values())
             found = _matching(numeral, exact_figures(table, numeral, names_a_pair=names_a_pair))
-        yield from (Source(table, value) for value in found[:1])
+        yield from (Source(table, value) for value in _one_of_each_sign(found))
+
+
+def _one_of_each_sign(values: list[float]) -> list[float]:
+    return list({value > 0: value for value in values}.values())
 
 
 def _as_a_result(numeral: Numeral, sentence: Sentence, evidence: Evidence, quoted: list[Source]) -> Iterator[Source]:
     """A difference or a share may happen to equal a cell. The subject's own cell under another noun is no such case."""
     clause = sentence.clause_at(numeral.start)
-    is_own = any(each.cell and each.cell.is_in(filter_of(sentence.subject_of(clause, each.table))) for each in quoted)
-    if not is_own:
-        values = [abs(each.value) for each in quoted]
-        found = _worked_out(numeral, sentence, evidence, is_unquoted=False)
-        is_announced = numeral.is_percent or re.search(
-            r"\b(more|less|fewer|by|of|than|times|\w+er)\b|[多少了倍]", clause.text
-        )
-        yield from (each for each in found if is_announced or abs(each.value) not in values)
+    subjects = {table: filter_of(sentence.subject_of(clause, table)) for table in evidence.tables}
+    if any(each.cell and each.cell.is_in(subjects[each.table]) for each in quoted):
+        return
+    having_the_subject = [table for table, subject in subjects.items() if subject.keys() - {TIME}]
+    is_announced = numeral.is_percent or _ANNOUNCED.search(clause.text)
+    values = [abs(each.value) for each in quoted]
+    for source in _worked_out(numeral, sentence, evidence, is_unquoted=False):
+        if source.table in (having_the_subject or evidence.tables) and (
+            is_announced or abs(source.value) not in values
+        ):
+            yield source
 
 
 def _from_stated(numeral: Numeral, sentence: Sentence, evidence: Evidence, known: list[Figures]) -> Iterator[Source]:
@@ -136,7 +146,7 @@ def _from_stated(numeral: Numeral, sentence: Sentence, evidence: Evidence, known
         if len(values) == 2:  # too few to need a word that announces the sum
             derived += [(values[0] - values[1], False), *((a / b, False) for a, b in permutations(values) if b)]
         derived += [(value, True) for value, _ in derived if are_percentages]  # a difference in points
-        for value in _matching(numeral, derived)[:1]:
+        for value in _one_of_each_sign(_matching(numeral, derived)):
             yield from (Source(table, value) for table in dict.fromkeys(source.table for source in operands))
 
 
@@ -207,7 +217,7 @@ def _unknown_dates(sentence: Sentence, evidence: Evidence) -> Iterator[Doubt]:
     """A day or a year. The first and last days of a month are how prose spells out a period."""
     for period in sentence.periods if not _DENIED.search(sentence.text) else ():
         moment = period.moment
-        if moment.day in (1, 28, 29, 30, 31) and moment.month:
+        if moment.day in (1, 28, 29, 30, 31):
             is_known = not moment.year or any(each.year == moment.year for each in evidence.moments)
         elif moment.day:
             is_known = any(holds(moment, each) for each in evidence.moments)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from sqlparley.results.claims.figures import Figures
+from sqlparley.results.claims.figures import Figures, Source
+from sqlparley.results.claims.numerals import Numeral
 from sqlparley.results.claims.rankings import UNSURE
 from sqlparley.results.claims.sentences import Clause, Doubt, Name, Sentence, filter_of, series_named
 from sqlparley.results.claims.series import TIME, Filter, Series, Table
@@ -23,6 +24,7 @@ FALL = re.compile(
 _OF_SOMETHING_ELSE = re.compile(
     r"\b(share|rate|gap|growth|margin|average|ratio|lead|pace|loss\w*)\b|率|占比|差距|增速|均", re.I
 )
+_BY = re.compile(r"(\b(up|down|rose|grew|fell|by)( about)?|增长了?|下降了?) *$", re.IGNORECASE)
 _A_YEAR_BACK = re.compile(r"year|yoy|同比|去年", re.IGNORECASE)
 _ENDS_A_SPAN = re.compile(
     r"(\b(to|by|until|through|since|after|before|from|between)( [a-z]+){0,4} |[至到从自] ?)$", re.IGNORECASE
@@ -66,8 +68,17 @@ def _stated(sentence: Sentence, span: Clause, figures: Figures) -> Iterator[floa
     sources = [source for each in numerals for source in figures.sources.get(each, ())]
     if len(starts) == len(ends) == 1 and not any(source.value < 0 for source in sources if source.cell):
         yield ends[0].value - starts[0].value
+    elif _is_a_worked_out_change(numerals, sources):
+        yield from (source.value for source in sources)
     else:
         yield from (source.value for source in sources if source.series and source.series.is_a_change)
+
+
+def _is_a_worked_out_change(numerals: Sequence[Numeral], sources: Sequence[Source]) -> bool:
+    """As in "down 10.8%". Taken the other way round it would be another percentage, so its sign is known."""
+    if len(numerals) != 1 or not numerals[0].is_percent or not _BY.search(numerals[0].before):
+        return False
+    return bool(sources) and not any(source.cell for source in sources)
 
 
 def _changes(sentence: Sentence, clause: Clause, span: Clause, table: Table, figures: Figures) -> Iterator[float]:

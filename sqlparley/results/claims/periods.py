@@ -13,12 +13,14 @@ _YEAR = r"(?P<year>(?:19|20)\d\d)(?![\d%千万亿]|[.,]\d)"
 _OF_YEAR = rf"(?:,? (?:of )?(?:FY)?{_YEAR})?"
 _IN_YEAR = rf"(?:{_YEAR} ?年 ?)?"
 _DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?(?![\d%a-z]|[.,]\d)"
+_ENDS_A_PHRASE = r"(?=\s*(?:[^\w\s-]|$|(?:and|so|but|of the month)\b))"  # unlike "the 90th percentile"
 _SPELLINGS = [
     re.compile(pattern)
     for pattern in (
         rf"(?<!\d){_YEAR}[-/](?P<month>[01]?\d)(?:[-/](?P<day>\d\d?)(?:[ T]\d\d:\d\d(?::\d\d)?)?)?(?!\d)",
         rf"(?:{_YEAR}[- ]?|(?<![A-Za-z]))W(?P<week>\d\d?)(?!\d)",
         rf"{_IN_YEAR}(?<!\d)(?P<month>[01]?\d|十[一二]?|[一二三四五六七八九]) ?月份?(?: ?(?P<day>\d\d?) ?[日号])?",
+        r"(?<![\d.,])(?P<month>[01]?\d)(?=(?: ?[、和至到–~-] ?[01]?\d)+ ?月)",  # the 7 of "7、8 月"
         rf"{_MONTH} (?:\d\d?[–-])?{_DAY}{_OF_YEAR}",
         rf"(?<![\d.,$])(?:\d\d?[–-])?{_DAY} (?:of )?{_MONTH}{_OF_YEAR}",
         rf"{_MONTH}{_OF_YEAR}",
@@ -27,6 +29,8 @@ _SPELLINGS = [
         rf"(?i:\b(?P<half>first|second)[- ]half){_OF_YEAR}",
         rf"{_IN_YEAR}(?:第?(?P<quarter>[一二三四1-4])季度|(?P<half>[上下])半年)",
         rf"(?<![\d.,$€£¥]){_YEAR}",
+        rf"(?<=\bthe )(?P<day>[0-3]?\d)(?:st|nd|rd|th)\b{_ENDS_A_PHRASE}",
+        r"(?<![\d.,近第均])(?P<day>[0-3]?\d) ?[日号](?![均内])",
         rf"(?P<weekday>\b(?:{'|'.join(name.title() for name in WEEKDAY_NAMES)})|(?:周|星期)[一二三四五六日天])",
     )
 ]

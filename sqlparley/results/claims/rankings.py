@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise, permutations
+from itertools import combinations, pairwise, permutations
 
 from sqlglot import exp
 
@@ -53,6 +53,7 @@ _OF_A_CHANGE = re.compile(
     r"|(increas|decreas|declin|chang|improv|contribut)\w*)\b|[增降涨跌]|变化",
     re.IGNORECASE,
 )
+_OF_GROWTH = re.compile(r"\bgr[eo]w(s|n|ing|th)?\b|增长|增速|涨", re.IGNORECASE)
 _OF_A_RATIO = re.compile(
     r"\b(rates?|ratio|share|margin\w*|conver\w*|efficien\w*|retention|yield|return on)\b|[率比]", re.I
 )
@@ -146,10 +147,13 @@ def _rankings(
     """The scores that may be meant, and whether either end of them may be."""
     named = series_named(_IN_BRACKETS.sub("", clause.text), table)
     if _OF_A_CHANGE.search(clause.text) and not any(_OF_A_CHANGE.search(series.name) for series in named):
+        of_growth = bool(_OF_GROWTH.search(clause.text))
         for series in table.series:
-            yield from ((scores, True) for scores in _changes(series, subject.dimension, scope))
+            yield from ((scores, not of_growth) for scores in _changes(series, subject.dimension, scope, of_growth))
         return
-    for series in named or figures.series_in(table, clause) or table.series:
+    quoted = figures.series_in(table, clause)
+    is_bare = clause.text.rstrip(" ,:").endswith(word[0])  # "780 customers bring the most, 1.2M"
+    for series in [*named, *(quoted if is_bare or not named else ())] or table.series:
         is_unclear = series not in named or _QUALITY.search(word[0])
         either_end = bool(is_unclear and _BAD.search(series.name)) or min(cell.value for cell in series.cells) < 0
         for wanted in _scopes(series, subject.dimension, scope):
@@ -191,7 +195,7 @@ def _extremes(series: Series, dimension: str, scope: Filter, pick: Callable[[lis
     return {label: pick(values) for label, values in _values_by_label(series, dimension, scope).items()}
 
 
-def _changes(series: Series, dimension: str, scope: Filter) -> Iterator[Scores]:
+def _changes(series: Series, dimension: str, scope: Filter, of_growth: bool) -> Iterator[Scores]:
     if series.is_a_change or min(cell.value for cell in series.cells) < 0:
         yield _scores(series, dimension, scope)
         return
@@ -201,9 +205,10 @@ def _changes(series: Series, dimension: str, scope: Filter) -> Iterator[Scores]:
     else:
         ends = (series.periods[:1] + series.periods[-2:]) if series.periods else []
         by_end = [_scores(series, dimension, {**scope, TIME: frozenset([end])}) for end in ends]
-        pairs = [{key: (old[key], new) for key, new in by_end[-1].items() if key in old} for old in by_end[:2]]
+        spans = combinations(by_end, 2)  # the last period may be unfinished, and left out
+        pairs = [{key: (old[key], value) for key, value in new.items() if key in old} for old, new in spans]
     for each in pairs:
-        if any(old != new for old, new in each.values()):
+        if any(new > old if of_growth else new != old for old, new in each.values()):
             yield {label: new - old for label, (old, new) in each.items()}
             yield {label: new / old for label, (old, new) in each.items() if old}
 

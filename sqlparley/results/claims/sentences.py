@@ -11,7 +11,7 @@ from sqlparley.core.translation import in_both
 from sqlparley.results.charts.times import Moment
 from sqlparley.results.claims.numerals import Numeral, numerals_in
 from sqlparley.results.claims.periods import Period, holds, periods_in
-from sqlparley.results.claims.series import TIME, Filter, Label, Series, Table, stems_in, tokens_in
+from sqlparley.results.claims.series import BAND, TIME, Filter, Label, Series, Table, stems_in, tokens_in
 
 LONGEST_NAME = 14  # words, or Chinese characters
 
@@ -159,17 +159,29 @@ def _names(table: Table, text: str, periods: Sequence[Period]) -> list[Name]:
 
 
 def _values(table: Table, text: str) -> Iterator[Name]:
-    """The longest label at each place. One of a letter or two must have its own letter case."""
+    """The longest label at each place."""
     tokens, at = tokens_in(_ARTICLE.sub(r"\1  ", text)), 0
     while at < len(tokens):
         length = 1
         for end in range(min(len(tokens), at + LONGEST_NAME), at, -1):
             start, stop = tokens[at][0], tokens[end - 1][1]
             found = table.spellings.get(tuple(token for _, _, token in tokens[at:end]), [])
-            found = [(name, label) for name, label in found if len(label) > 2 or label == text[start:stop]]
+            found = [(name, label) for name, label in found if _is_written(label, text, start, stop, table)]
             for dimension in dict.fromkeys(name for name, _ in found):
                 yield Name(start, stop, dimension, frozenset(label for name, label in found if name == dimension))
             if found:
                 length = end - at
                 break
         at += length
+
+
+def _is_written(label: str, text: str, start: int, stop: int, table: Table) -> bool:
+    """Whether words that have a label's stems do mean that label."""
+    written = text[start:stop]
+    if BAND.fullmatch(label):
+        return bool(BAND.match(text, start))
+    if len(label) <= 2:
+        return label == written
+    # Beside a step called "Visited", "visits" is still the column of that name.
+    is_a_column = any(written.lower() == series.name.lower().replace("_", " ") for series in table.series)
+    return written.lower() == label.lower() or not is_a_column

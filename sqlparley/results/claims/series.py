@@ -17,6 +17,8 @@ BEFORE, NOW = "before", "now"  # the periods of columns such as prior_sales and 
 Label = str | Moment
 Filter = Mapping[str, frozenset[Label]]  # by dimension
 
+BAND = re.compile(r"[$€£¥]?\d[\d,.]*(?: ?[-–~] ?[$€£¥]?\d[\d,.]*|\+)")  # a label such as "12–24" or "2,500+"
+
 _TOKEN = re.compile(r"[^\W\d_\u3400-\u9fff]+|\d+|[\u3400-\u9fff]")
 _ENDING = re.compile(r"(?<=...)(ing|ed|e)$")
 _SAME = {"avg": "average", "mean": "average", "pct": "percent", "percentage": "percent", "qty": "quantity"}
@@ -41,6 +43,7 @@ _VAGUE = {
 }
 _RELATIVE = re.compile(r"(?<![a-z])(this|current|(?P<before>prior|previous|prev|last))(?![a-z])", re.IGNORECASE)
 _SHARE = re.compile(r"percent|pct|share|rate|ratio|growth|margin|%|率|比", re.IGNORECASE)
+_IN_PERCENT = re.compile(r"percent|pct|%", re.IGNORECASE)
 _CHANGE = re.compile(r"change|growth|diff|delta|lift|(?<![a-z])(yoy|mom|qoq)|增长|[同环]比|变化|差", re.IGNORECASE)
 
 
@@ -111,7 +114,8 @@ class Series:
         is_whole = all(cell.value.is_integer() for cell in self.cells)
         if not _SHARE.search(self.name) and (self.field.is_total or (is_whole and self.field.adds_up)):
             return ()
-        return (1, 100) if all(abs(cell.value) < 10 for cell in self.cells) else (1,)
+        largest_fraction = 1 if _IN_PERCENT.search(self.name) else 10
+        return (1, 100) if all(abs(cell.value) <= largest_fraction for cell in self.cells) else (1,)
 
     def within(self, wanted: Filter) -> list[Cell]:
         cells = [cell for cell in self.cells if cell.is_in(wanted)]
@@ -148,7 +152,7 @@ class Table:
         found: dict[tuple[str, ...], list[tuple[str, str]]] = {}
         for name, labels in self.labels.items():
             for label in dict.fromkeys(labels):
-                if isinstance(label, str) and label != "None" and any(map(str.isalpha, label)) and len(label) < 200:
+                if isinstance(label, str) and label != "None" and _can_be_named(label):
                     found.setdefault(tuple(token for _, _, token in tokens_in(label)), []).append((name, label))
         return found
 
@@ -176,6 +180,11 @@ class Table:
             if is_number(field.values[row]):
                 labels = {name: each[row] for name, each in self.labels.items()} | ({TIME: period} if period else {})
                 yield Cell(float(field.values[row]), labels, row in totals)
+
+
+def _can_be_named(label: str) -> bool:
+    """Not a bare number, which prose would state as a figure."""
+    return len(label) < 200 and bool(any(map(str.isalpha, label)) or BAND.fullmatch(label))
 
 
 def _without_period(label: str) -> tuple[str, Label | None]:

@@ -9,10 +9,16 @@ from sqlparley.catalog.catalog import Catalog
 from sqlparley.core.errors import QueryError
 from sqlparley.core.turn import Computation, Result
 from sqlparley.results.extent import extents_in
+from sqlparley.sources.fetch import Limits, fetch
+
+WHOLE = Limits(rows=200_000)  # a statistic needs all rows, and not only those that a page shows
 
 
 def compute(source: Result, computation: Computation, catalog: Catalog) -> Result:
     """The statistics library takes seconds to import, so each computation is imported when it is first needed."""
+    if source.truncated and computation.kind != "python" and (source.total_rows or 0) <= WHOLE.rows:
+        whole = fetch(catalog.source, source.sql, WHOLE)
+        source = replace(source, rows=whole.rows, truncated=whole.truncated, total_rows=None)
     if source.truncated:
         raise QueryError("The result has too many rows to compute on whole. Aggregate or filter it first.")
     if source.computation:

@@ -10,6 +10,7 @@ from sqlparley.results.wording.speaker import Speaker
 
 _VAGUE = {"name", "title", "total", "date", "type", "value", "id", "code", "名称", "日期", "编号"}
 _KEY_ENDING = re.compile(r"(?<=.)( id| code| key|编号|代码)$")
+_EVENT = re.compile(r"(.+) (?:on|at)")  # "issued on" is no noun, but "date issued" is
 
 
 @dataclass(frozen=True)
@@ -34,9 +35,10 @@ class Nouns(Speaker):
         attribute = self.model.attribute(field)
         name, thing = attribute.name.into(self.language), self.thing(field.table, field.via)
         is_unclear = attribute.name.en in _VAGUE or attribute.name.en in self._shared_names
-        if thing in name or not (field.via or (is_unclear and len(self.model.things) > 1)):
-            return name
-        return self.join([thing, name])
+        if thing not in name and (field.via or (is_unclear and len(self.model.things) > 1)):
+            name = self.join([thing, name])
+        event = _EVENT.fullmatch(name) if attribute.role == "date" else None
+        return f"date {event[1]}" if event else name
 
     def member(self, group: q.By | q.ByThing) -> str:
         """What one of its rows is: a customer, though it is shown by its name or its id."""

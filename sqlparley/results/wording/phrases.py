@@ -8,6 +8,7 @@ from sqlparley.core.language import Text
 from sqlparley.core.translation import in_both
 from sqlparley.metrics import query as q
 from sqlparley.metrics.model import SemanticModel
+from sqlparley.results.charts.nouns import spoken
 from sqlparley.results.charts.wording import number_text
 from sqlparley.results.wording import times
 from sqlparley.results.wording.formats import metric_of
@@ -65,7 +66,7 @@ class Phrases(Nouns):
         if metric and measure.name in ("", metric.name.en, metric.name.zh, *metric.synonyms):
             return metric.name.into(self.language)
         if measure.name:
-            return measure.name.replace("_", " ")
+            return spoken(measure.name) if measure.name.islower() else measure.name.replace("_", " ")
         match measure.formula:
             case q.Aggregate("sum", _, q.Field() as field, (), _, None):
                 name = self.column(field)

@@ -4,6 +4,7 @@ import streamlit as st
 
 from components import session
 from components.result_forms import draw_chart_form, draw_pin_form, draw_sql_form, is_one_query, pinnable
+from components.scrolling import scroll_to
 from components.shown import ShownTurn
 from components.text import reporting, t
 
@@ -69,7 +70,8 @@ def _draw_form(shown: ShownTurn, key: str, index: int | None) -> None:
     open_key, panel = state.get("panel") or ("", "")
     if open_key != key:
         return
-    with st.form(f"{panel}_{key}"), reporting():
+    frame = st.container(key="open_form", gap=None)
+    with frame, st.form(f"{panel}_{key}"), reporting():
         if panel == "sql":
             draw_sql_form(shown, index or 0)
         elif panel == "chart":
@@ -77,3 +79,5 @@ def _draw_form(shown: ShownTurn, key: str, index: int | None) -> None:
         else:
             turns = pinnable(shown.turn)
             draw_pin_form(turns if index is None else [turns[index]])
+    with frame:
+        scroll_to("open_form", occasion=f"{panel} {key}")

@@ -1,6 +1,7 @@
 """The tables of a database, their columns and rows, and how they are joined."""
 
 import time
+from typing import Literal
 
 import streamlit as st
 
@@ -8,6 +9,7 @@ from components import session
 from components.database_settings import draw_private_columns
 from components.import_sheet import draw_sheet, draw_sheet_settings, excerpts_of
 from components.import_warning import draw_import_link
+from components.scrolling import scroll_to
 from components.text import plain, reporting, t
 from sqlparley.catalog.catalog import Catalog
 from sqlparley.core.language import Text
@@ -16,10 +18,8 @@ from sqlparley.sources.contract import ForeignKey, Table
 COUNTING_SECONDS = 3
 MOST_JOINS = 60
 MOST_WARNINGS = 3  # in view at once
-
-_SCROLL_TO_ROWS = """<script>
-    setTimeout(() => document.querySelector(".st-key-table_rows")?.scrollIntoView({block: "start"}), 500)
-</script>"""
+MOST_COLUMNS = 20  # listed without a scroll bar
+RANGE_WIDTH = 180  # pixels, for two dates
 
 
 def draw_notes(catalog: Catalog) -> None:
@@ -84,7 +84,7 @@ def draw_table(catalog: Catalog, *, can_change: bool) -> None:
         draw_sheet_settings(excerpt, catalog)
     draw_private_columns(table)
     if linked in names:
-        st.html(_SCROLL_TO_ROWS, unsafe_allow_javascript=True)
+        scroll_to("table_rows", "start")
 
 
 def draw_joins() -> None:
@@ -119,8 +119,12 @@ def _draw_columns(table: Table, catalog: Catalog) -> None:
                 t("Note"): notes.get(column.name, column.comment),
             }
         )
-    shares = st.column_config.NumberColumn(format="percent")
-    st.dataframe(rows, hide_index=True, placeholder=t("not counted: too slow"), column_config={t("Empty"): shares})
+    formats = {
+        t("Empty"): st.column_config.NumberColumn(format="percent"),
+        t("Range"): st.column_config.TextColumn(width=RANGE_WIDTH),
+    }
+    height: Literal["content", "auto"] = "content" if len(rows) <= MOST_COLUMNS else "auto"
+    st.dataframe(rows, hide_index=True, height=height, placeholder=t("not counted: too slow"), column_config=formats)
 
 
 def _shown(value: object) -> str:

@@ -50,7 +50,7 @@ def draw_sheet(excerpt: "Excerpt", catalog: Catalog) -> None:
             for place, each in enumerate(colours)
         ]
 
-    st.dataframe(cells.style.apply(styles, axis=1))
+    st.dataframe(cells.style.apply(styles, axis=1), column_config={t("Read as"): st.column_config.Column(width=130)})
     legend = t("Green is the header, grey was left out, and yellow is a guess.")
     first, last = excerpt.extent
     is_cut = any(number not in excerpt.rows for number in (last, *range(first, min(last, first + 1000))))

@@ -5,6 +5,7 @@ from typing import Literal
 import streamlit as st
 
 from components import session
+from components.scrolling import scroll_to
 from components.shown import ShownResult
 from components.table import draw_size, draw_table
 from components.text import reporting, t
@@ -13,13 +14,6 @@ from sqlparley.results.charts.wording import cell_text, title_of
 from sqlparley.results.drilling import records_behind
 
 Part = Literal["table", "chart"]
-
-# It runs whenever the comment changes, and again once the table has taken its room.
-_SCROLL = """<script>/* %s */
-for (const delay of [0, 400]) setTimeout(() => {
-  document.querySelector('.st-key-records_%s')?.scrollIntoView({block: 'nearest'});
-}, delay);
-</script>"""
 
 
 def key_of(shown: ShownResult, part: Part) -> str:
@@ -50,7 +44,7 @@ def draw_records(shown: ShownResult, figures: tuple[str, ...]) -> None:
     fields = {field.label: field for field in fields_of(shown.result)}
     with st.container(border=True, key=f"records_{shown.key}"), reporting():
         if shown.kept.pop("is_new", False):
-            st.html(_SCROLL % (f"{row} {figures.index(label)}", shown.key), unsafe_allow_javascript=True)
+            scroll_to(f"records_{shown.key}", occasion=f"{row} {figures.index(label)}")
         if len(figures) > 1:
             titles = {each: title_of(fields[each], shown.result, shown.language) for each in figures}
             key = f"behind_{shown.key}_{label}"

@@ -14,8 +14,14 @@ from sqlparley.metrics.model import Metric, NamedFilter, SemanticModel
 from sqlparley.metrics.notation import write_conditions, write_formula
 from sqlparley.metrics.query import Format
 from sqlparley.results.wording.formats import cell_text, format_of
-from sqlparley.results.wording.phrases import Phrases
-from sqlparley.workspace.knowledge.authoring import check_definition, conditions_in, formula_in, preview, synonyms_in
+from sqlparley.workspace.knowledge.authoring import (
+    check_definition,
+    conditions_in,
+    formula_in,
+    meaning_of,
+    preview,
+    synonyms_in,
+)
 
 Definition = Metric | NamedFilter
 T = TypeVar("T", Metric, NamedFilter)
@@ -46,14 +52,9 @@ def draw_filters(model: SemanticModel) -> None:
 def _row_of(name: str, definition: Definition, model: SemanticModel) -> dict[str, str]:
     return {
         t("Name"): name,
-        t("Definition"): _in_words(definition, model),
+        t("Definition"): t(meaning_of(definition, model)),
         t("Synonyms"): ", ".join(definition.synonyms),
     }
-
-
-def _in_words(definition: Definition, model: SemanticModel) -> str:
-    words = Phrases(language(), model, {})
-    return words.spelt_out(definition.formula) if isinstance(definition, Metric) else words.conditions(definition.where)
 
 
 def _draw_editor(
@@ -83,7 +84,7 @@ def _draw_editor(
             _require_free_name(definition, old, model)
             check_definition(definition, model)
             knowledge.correct(definition, instead_of=old)
-            finish_edit(t("Saved: {} = {}", _name_of(definition), _in_words(definition, model)))
+            finish_edit(t("Saved: {} = {}", _name_of(definition), t(meaning_of(definition, model))))
         if old and wants_deleting:
             knowledge.retract(old)
             finish_edit(t("Deleted: {}", _name_of(old)))
@@ -160,6 +161,6 @@ def _draw_preview(definition: Definition, model: SemanticModel) -> None:
         st.metric(t("Over all the data"), plain(figures[0]))
     else:
         st.metric(plain(t(result.headings[1].name)), plain(t("{} of {}", *figures, context="kept")))
-    st.caption(plain(f"{t('Read as:')} {_in_words(definition, model)}"))
+    st.caption(plain(f"{t('Read as:')} {t(meaning_of(definition, model))}"))
     for warning in result.warnings:
         st.warning(plain(t(warning.message)), icon=":material/warning:")

@@ -3,15 +3,15 @@
 from sqlparley.agent.run import Run, Verdict
 from sqlparley.core.language import Text
 from sqlparley.core.translation import in_both
-from sqlparley.metrics.model import Metric, NamedFilter
-from sqlparley.metrics.notation import write_conditions, write_formula
+from sqlparley.metrics.model import Metric, NamedFilter, SemanticModel
 from sqlparley.question.definitions import Definition, FiscalYear, Synonym, definition_of
+from sqlparley.workspace.knowledge.authoring import meaning_of
 from sqlparley.workspace.knowledge.store import Entry, Knowledge
 
 
 def remember_definition(run: Run, entry: Entry, knowledge: Knowledge) -> Verdict:
     if definition := definition_of(run.asked.about(entry.text)):
-        kept = _keep(definition, knowledge)
+        kept = _keep(definition, knowledge, run.semantics)
     else:
         knowledge.add(entry)
         kept = in_both(
@@ -21,18 +21,14 @@ def remember_definition(run: Run, entry: Entry, knowledge: Knowledge) -> Verdict
     return Verdict("answered", kept.into(run.language) + change)
 
 
-def _keep(definition: Definition, knowledge: Knowledge) -> Text:
+def _keep(definition: Definition, knowledge: Knowledge, model: SemanticModel) -> Text:
     match definition:
         case FiscalYear(month):
             knowledge.set_first_month(month)
             return in_both("I'll remember that the fiscal year starts in month {}.", month)
         case Synonym(word, table, column):
             knowledge.add_synonym(word, table, column)
-            name, meaning = word, f"{table}.{column}" if column else table
-        case Metric(title, formula):
+            return in_both("I'll remember: {} = {}.", word, f"{table}.{column}" if column else table)
+        case Metric() | NamedFilter():
             knowledge.correct(definition)
-            name, meaning = title.en, write_formula(formula)
-        case NamedFilter(name, where):
-            knowledge.correct(definition)
-            meaning = write_conditions(where)
-    return in_both("I'll remember: {} = {}.", name, meaning)
+            return in_both("I'll remember: {} = {}.", definition.name, meaning_of(definition, model))

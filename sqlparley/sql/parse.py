@@ -13,6 +13,8 @@ MAX_QUERY_LENGTH = 100_000
 
 logging.getLogger("sqlglot").setLevel(logging.ERROR)
 
+_SYNONYMS = {"!=": "<>", "substr": "substring"}  # as sqlglot writes them
+
 
 class UnparsedError(QueryError):
     """sqlglot can't read the text, though the engine still may."""
@@ -74,8 +76,8 @@ def same_statement(one: str, other: str, dialect: str) -> bool:
 
 def _essence(sql: str, dialect: str) -> list[str]:
     """A query's tokens, without what a layout may change."""
-    texts = (token.text.lower().replace("!=", "<>") for token in sqlglot.tokenize(sql, dialect))
-    return sorted(text for text in texts if text not in ("as", ";"))
+    texts = (token.text.lower() for token in sqlglot.tokenize(sql, dialect))
+    return sorted(_SYNONYMS.get(text, text) for text in texts if text not in ("as", ";"))
 
 
 def without_semicolons(sql: str, dialect: str) -> str:

@@ -21,6 +21,8 @@ def test_records_errors_and_finished_steps_are_in_view(open_app, endpoint, garde
         ask(page, "Totals by country as a bar chart")
         sees(page, "Perú leads.")
         the_last_click_chooses_the_records(page)
+        press(page, "Pin")
+        expect(page.get_by_role("button", name="Pin to the report")).to_be_in_viewport()
         an_uploads_error_is_beside_it(page, tmp_path)
         a_failed_connection_keeps_its_form(page)
         stop_keeps_a_plans_finished_steps(page, endpoint)

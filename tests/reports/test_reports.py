@@ -90,6 +90,12 @@ def test_a_month_is_one_parameter_however_the_query_spells_it(catalog, december,
     assert outcome.change.sentence.en == "Revenue: up 600% on December 2023, from 10 to 70."
 
 
+def test_a_value_that_defines_a_named_measure_is_no_parameter(fees):
+    eastern = "sum(fee) filter (where region = 'East')"
+    assert pinned(fees, eastern).parameters == {"region": "East"}
+    assert pinned(fees, f"{eastern} as home_fees").parameters == {}
+
+
 def test_values_and_days_are_parameters_and_stay_values(catalog):
     report = pinned(
         catalog,

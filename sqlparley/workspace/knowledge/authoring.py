@@ -4,6 +4,7 @@ import re
 
 from sqlparley.catalog.catalog import Catalog
 from sqlparley.core.errors import ParleyError, QueryError
+from sqlparley.core.language import Text
 from sqlparley.core.turn import Result
 from sqlparley.metrics import query as q
 from sqlparley.metrics.compiler import compile_query
@@ -13,12 +14,21 @@ from sqlparley.metrics.parts import find_all
 from sqlparley.question.definitions import Definition, definition_of
 from sqlparley.question.question import Question
 from sqlparley.results.metric_query import run_query
+from sqlparley.results.wording.phrases import Phrases
 from sqlparley.sources.contract import ForeignKey
 from sqlparley.sources.fetch import Limits
 
 PREVIEW = Limits(seconds=15)
 
 _SIGN_OF_NOTATION = re.compile(r"\w\(|\w\.[^\W\d]")  # a call, or table.column
+
+
+def meaning_of(definition: Metric | NamedFilter, model: SemanticModel) -> Text:
+    """In words: "sum of fee where status is Completed"."""
+    english, chinese = Phrases.in_both(model)
+    if isinstance(definition, Metric):
+        return Text(english.spelt_out(definition.formula), chinese.spelt_out(definition.formula))
+    return Text(english.conditions(definition.where), chinese.conditions(definition.where))
 
 
 def formula_in(text: str, model: SemanticModel) -> q.Formula:

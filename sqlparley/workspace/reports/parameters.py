@@ -120,14 +120,22 @@ def _of_sql(sql: str, catalog: Catalog) -> _Found:
 
 
 def _of_query(query: q.Query, model: SemanticModel) -> _Found:
-    tests = [(each.field.column, value) for each in find_all(query, q.OneOf) for value in each.values]
-    tests += [(each.field.column, each.text) for each in find_all(query, q.Contains)]
-    for each in find_all(query, q.Comparison):
-        if isinstance(each.left, q.Field) and isinstance(each.right, q.Number):
-            tests.append((each.left.column, each.right.value))
-    values = [(column, value_text(value)) for column, value in tests if not isinstance(value, bool)]
+    """A value inside a named measure is part of what the name means, and so is no parameter."""
+    named = tuple(measure for measure in find_all(query, q.Measure) if measure.name)
+    fixed = _tested_values(named)
+    values = [each for each in _tested_values(query) if each not in fixed]
     years = [text for column, text in values if is_a_year(column, text)]
     return [*_dates_of(query, model), *years], [(column, text) for column, text in values if text not in years]
+
+
+def _tested_values(part: object) -> list[tuple[str, str]]:
+    """Each value that a part of a query compares with a column, after that column's name."""
+    tests = [(each.field.column, value) for each in find_all(part, q.OneOf) for value in each.values]
+    tests += [(each.field.column, each.text) for each in find_all(part, q.Contains)]
+    for each in find_all(part, q.Comparison):
+        if isinstance(each.left, q.Field) and isinstance(each.right, q.Number):
+            tests.append((each.left.column, each.right.value))
+    return [(column, value_text(value)) for column, value in tests if not isinstance(value, bool)]
 
 
 def _dates_of(query: q.Query, model: SemanticModel) -> list[str]:

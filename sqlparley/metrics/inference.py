@@ -11,7 +11,7 @@ from sqlparley.core.language import HAN, Text
 from sqlparley.metrics.attributes import attribute_of
 from sqlparley.metrics.lexicon import is_about, notions_of, terms
 from sqlparley.metrics.model import Attribute, Corrections, SemanticModel, Thing
-from sqlparley.metrics.names import table_name
+from sqlparley.metrics.names import table_names
 from sqlparley.metrics.query import Field
 from sqlparley.metrics.well_known import well_known_metrics
 from sqlparley.sources.contract import ForeignKey, Table
@@ -24,7 +24,7 @@ NO_CORRECTIONS = Corrections()
 @lru_cache(maxsize=16)
 def semantic_model(catalog: Catalog, corrections: Corrections = NO_CORRECTIONS) -> SemanticModel:
     """The things, attributes, joins and metrics of a database. Its columns are sampled once, on the first call."""
-    joins = _joins(catalog, corrections)
+    joins, names = _joins(catalog, corrections), table_names(catalog.tables)
     things: dict[str, Thing] = {}
     attributes: dict[Field, Attribute] = {}
     deadline = time.monotonic() + SAMPLING_SECONDS
@@ -36,7 +36,7 @@ def semantic_model(catalog: Catalog, corrections: Corrections = NO_CORRECTIONS) 
         keys = {name for join in joins if join.table == table.name for name in join.columns}
         keys.update(table.primary_key if len(table.primary_key) == 1 else ())
         own = [attribute_of(column, table, profiles[column.name], column.name in keys) for column in table.columns]
-        thing = _thing(table, own, profiles, joins)
+        thing = _thing(table, names[table.name], own, profiles, joins)
         things[table.name] = thing
         attributes |= {each.field: _as_part_of(thing, each, own) for each in own}
     things = {table.name: _with_borrowed_date(things[table.name], things, joins) for table in catalog.tables}
@@ -54,8 +54,9 @@ def _joins(catalog: Catalog, corrections: Corrections) -> tuple[ForeignKey, ...]
     return tuple(join for join in (*joins, *corrections.added_joins) if {join.table, join.parent} <= known)
 
 
-def _thing(table: Table, own: list[Attribute], profiles: dict[str, Profile], joins: Sequence[ForeignKey]) -> Thing:
-    name = table_name(table)
+def _thing(
+    table: Table, name: Text, own: list[Attribute], profiles: dict[str, Profile], joins: Sequence[ForeignKey]
+) -> Thing:
     key = table.primary_key or next((join.parent_columns for join in joins if join.parent == table.name), ())
     if not key:
         serials = [each.field.column for each in own if each.role == "key"]

@@ -1,6 +1,8 @@
 """Readable names for tables and columns: "invoice date" for `inv_dt`, and "unit cost" in € for "Unit Cost (€)"."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 
 from sqlparley.core.language import HAN, WORD, Text, singular
@@ -9,17 +11,33 @@ from sqlparley.sources.contract import Table
 
 _UNIT = re.compile(r"\s*[(（\[]([^()（）\[\]]*)[)）\]]\s*$")
 _CHINESE_FILLER = re.compile(r"(?<=..)(信息表|信息|表)$")
+_CODE = re.compile(r"(?<![A-Za-z])[A-Za-z]{1,2}\d+(?:[a-z](?![a-z]))?")
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?"
+_TRAILING_DATE = re.compile(
+    rf"(?:[-_ ](?:{_MONTH}|q[1-4]|\d\d?)){{0,2}}[-_ ]?(?<!\d)(?:fy)?(?:19|20)\d\d年?"
+    rf"(?:[-_ ]?(?:{_MONTH}|q[1-4]|\d\d?[月日]?)){{0,2}}$",
+    re.IGNORECASE,
+)
 _ENDINGS = {"at": "时间", "on": "日期", "id": "编号"}
 _VOWELS = frozenset("aeiou")
 SHORTEST_COMPOUND = 6
 
 
-def table_name(table: Table) -> Text:
+def table_names(tables: Sequence[Table]) -> dict[str, Text]:
+    """By stored name. `jobs_2026_10` is "job", unless only its date tells it from another table."""
+    dated = {table.name: table.name.removeprefix(f"{table.schema}.") for table in tables}
+    undated = {stored: _TRAILING_DATE.sub("", name) or name for stored, name in dated.items()}
+    names = {stored: _table_name(name) for stored, name in undated.items()}
+    uses = Counter(names.values())
+    return {stored: name if uses[name] == 1 else _table_name(dated[stored]) for stored, name in names.items()}
+
+
+def _table_name(name: str) -> Text:
     """In the singular, and without the likes of "dim" and "tbl"."""
-    parts = name_words(_CHINESE_FILLER.sub("", table.name.removeprefix(f"{table.schema}.")))
+    parts = name_words(_CHINESE_FILLER.sub("", name))
     kept = [part for part in parts if not is_about(part, "filler") and (len(part) > 1 or HAN.search(part))] or parts
     if not kept:
-        return Text(table.name, table.name)
+        return Text(name, name)
     is_a_set_phrase = len(kept) > 1 and notions_of(" ".join(kept))
     *first, last = kept if is_a_set_phrase else map(spelt_out, kept)
     return _in_both_languages([*first, last if last in ("sales", "series", "species", "news") else singular(last)])
@@ -33,7 +51,10 @@ def column_name(name: str, table: Table) -> tuple[Text, str]:
         parts = parts[1:]
     if not parts:
         return Text(name, name), ""
-    return _in_both_languages([spelt_out(part) for part in parts]), unit
+    spaced = " ".join(parts)
+    for code in _CODE.findall(bare):  # p90, co2 and b2b stay whole
+        spaced = re.sub(rf"\b{' '.join(name_words(code))}\b", code.lower(), spaced)
+    return _in_both_languages([spelt_out(part) for part in spaced.split()]), unit
 
 
 def split_unit(name: str) -> tuple[str, str]:

@@ -7,10 +7,8 @@ from dataclasses import replace
 from sqlparley.agent.calling import continue_text
 from sqlparley.agent.context import AgentContext
 from sqlparley.metrics.model import SemanticModel
-from sqlparley.metrics.query import Field
 from sqlparley.question.question import Question
 from sqlparley.question.reader import normalised
-from sqlparley.workspace.privacy import Privacy
 
 MOST_NAMES = 150
 FEW_VALUES = 5
@@ -30,7 +28,7 @@ In "average height of pupils", "height" means nothing.
 
 def reworded(context: AgentContext, word: str) -> tuple[Question, str] | None:
     """The question with a name in the word's place, and that name. None where the model finds none."""
-    question, names = context.run.asked, _names_in(context.run.semantics, context.run.privacy)
+    question, names = context.run.asked, _names_in(context.run.semantics)
     if len(names) > MOST_NAMES:
         return None
     prompt = f'{_EXAMPLES}Names: {", ".join(names)}.\nIn "{question.text}", "{word}" means'
@@ -42,19 +40,14 @@ def reworded(context: AgentContext, word: str) -> tuple[Question, str] | None:
     return replace(question, text=text), name
 
 
-def _names_in(model: SemanticModel, privacy: Privacy) -> list[str]:
+def _names_in(model: SemanticModel) -> list[str]:
     """Its things, columns and metrics, and the values of columns that have few."""
-    private = {Field(column.table, column.name) for column in privacy.columns}
     names = [metric.name.en for metric in model.metrics]
     for table, thing in model.things.items():
         names.append(thing.name.en)
         for attribute in model.attributes_of(table, "category", "status", "flag", "date", "measure", "text"):
             names.append(attribute.name.en)
             profile = model.profile(attribute.field)
-            if (
-                attribute.role in ("category", "status")
-                and profile.distinct <= FEW_VALUES
-                and attribute.field not in private
-            ):
+            if attribute.role in ("category", "status") and profile.distinct <= FEW_VALUES:
                 names += map(str, profile.commonest)
     return list(dict.fromkeys(name for name in names if name.isprintable()))

@@ -75,14 +75,11 @@ class Candidate:
     query: Query
     costs: dict[str, float]  # by reason
     senses: tuple[tuple[Mention, Sense | None], ...]  # what each mention was taken for
+    is_follow_up: bool
 
     @property
     def cost(self) -> float:
         return sum(self.costs.values())
-
-    @property
-    def is_follow_up(self) -> bool:
-        return "follow-up: yes" in self.costs
 
 
 class _Way(NamedTuple):
@@ -113,7 +110,7 @@ def compose(cuts: Sequence[Sequence[Mention]], setting: Setting) -> list[Candida
         with suppress(DeadEndError):
             for step in STEPS:
                 step(draft)
-            candidate = Candidate(assemble(draft), dict(draft.costs), tuple(draft.senses))
+            candidate = Candidate(assemble(draft), dict(draft.costs), tuple(draft.senses), draft.is_follow_up)
             total = candidate.cost
             if candidate.query not in found or candidate.cost < found[candidate.query].cost:
                 found[candidate.query] = candidate

@@ -90,6 +90,13 @@ def is_sound(attempt: Attempt) -> bool:
     return attempt.result is not None and not faults(attempt.result)
 
 
+def is_flawless(attempt: Attempt) -> bool:
+    """Sound, not blank and not repaired, so that no single other attempt can be ranked above it."""
+    if not attempt.result or _is_blank(attempt.result):
+        return False
+    return is_sound(attempt) and not attempt.guesses and not attempt.repairs
+
+
 def agree(one: Result, other: Result) -> bool:
     """Whether either holds the other's rows, in any order."""
     return same_result(one.rows, other.rows, ordered=False) or same_result(other.rows, one.rows, ordered=False)

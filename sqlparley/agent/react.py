@@ -20,7 +20,7 @@ from sqlparley.agent.tools import Tools
 from sqlparley.core.turn import Result
 
 
-def react(context: AgentContext, known: Sequence[Result] = ()) -> Sequence[BaseMessage]:
+def react(context: AgentContext, known: Sequence[Result] | None = None) -> Sequence[BaseMessage]:
     """Work until the run has a verdict, and return the messages of this turn, up to the answer.
 
     `known` has the results of the reader's readings, which may confirm a local model's.

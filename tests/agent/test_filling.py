@@ -92,6 +92,18 @@ def test_with_no_query_that_runs_and_no_likely_reading_the_user_is_asked(small, 
     assert turn.choices
 
 
+@pytest.mark.parametrize(("sign", "calls"), [("<", 1), (">", 2)])
+def test_a_query_that_is_warned_about_anyway_gets_a_second_reading_only_if_it_is_blank(
+    small, endpoint, monkeypatch, sign, calls
+):
+    monkeypatch.setattr("sqlparley.agent.guide.is_literal", lambda _: False)
+    monkeypatch.setattr("sqlparley.agent.filling.is_literal", lambda _: False)
+    endpoint.script(writes(f"SELECT MAX(height) FROM plants WHERE height {sign} (SELECT MAX(height) FROM plants)"))
+    turn = small.ask(BEYOND_THE_READER)
+    assert turn.usage.model_calls == calls
+    assert warnings(turn)
+
+
 def test_with_approval_only_the_approved_query_runs(small, endpoint, monkeypatch):
     monkeypatch.setattr("sqlparley.agent.run.Run.preview", lambda *_: pytest.fail("An unapproved query ran."))
     endpoint.script(writes("SELECT height FROM plants ORDER BY height DESC LIMIT 1 OFFSET 1"))

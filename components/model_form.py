@@ -1,7 +1,8 @@
 """Chooses the model. A key is for one address, and is never sent back to the page."""
 
+from dataclasses import replace
+
 import streamlit as st
-from pydantic import SecretStr
 
 from components import visitor
 from components.secret_fields import keyring_box
@@ -29,14 +30,14 @@ def draw_model_form() -> None:
         else:
             st.markdown(t("Confirmed queries and the built-in reader answer. Nothing leaves this machine."))
             if st.button(t("Save"), type="primary"):
-                _save_model(current.model_copy(update={"sqlparley_model": NO_MODEL}))
+                _save_model(replace(current, sqlparley_model=NO_MODEL))
     if state.pop("saved", False):
         st.success(t("Saved."))
 
 
 def draw_search_form() -> None:
     with st.form("search", clear_on_submit=True):
-        is_on = bool(visitor.settings().serpapi_api_key.get_secret_value())
+        is_on = bool(visitor.settings().serpapi_api_key)
         key = st.text_input(
             t("SerpAPI key"), type="password", placeholder=t("Set; save it empty to switch search off") if is_on else ""
         )
@@ -58,7 +59,7 @@ def _draw_local_form(current: Settings) -> None:
     index = list(names).index(current.model) if current.is_local else 0
     model = st.selectbox(t("Model"), names, index, format_func=names.__getitem__)
     st.caption(t("Nothing leaves this machine."))
-    chosen = current.model_copy(update={"sqlparley_model": model})
+    chosen = replace(current, sqlparley_model=model)
     with st.container(horizontal=True):
         save, test = st.button(t("Save"), type="primary"), st.button(t("Test connection"))
     with reporting():
@@ -87,9 +88,7 @@ def _draw_endpoint_form(current: Settings) -> None:
             "stored values, and up to 100 rows of each result, with its totals. It is never sent the file."
         )
     )
-    chosen = current.model_copy(
-        update={"sqlparley_model": model, "openai_base_url": url, "openai_api_key": SecretStr(key)}
-    )
+    chosen = replace(current, sqlparley_model=model, openai_base_url=url, openai_api_key=key)
     with st.container(horizontal=True):
         save, test = st.button(t("Save"), type="primary"), st.button(t("Test connection"))
         lists = st.button(t("List its models"))
@@ -109,7 +108,7 @@ def _draw_key_field(url: str, provider: Provider, current: Settings) -> str:
     earlier_url, earlier_key = state.get("typed_key", (url, ""))
     if earlier_key and earlier_url != url and earlier_key == state.get("api_key"):
         state.api_key = ""
-    held = current.openai_api_key.get_secret_value() if url == current.endpoint else visitor.secrets().get(url)
+    held = current.openai_api_key if url == current.endpoint else visitor.secrets().get(url)
     hint = t("Set; type to replace") if held else "" if provider.needs_key else t("If it needs one")
     typed: str = st.text_input(t("API key"), type="password", placeholder=hint, key="api_key")
     state.typed_key = (url, typed)
@@ -167,7 +166,7 @@ def _save_endpoint(chosen: Settings, *, in_keyring: bool) -> None:
     if (chosen.endpoint, chosen.openai_api_key) == (configured.endpoint, configured.openai_api_key):
         visitor.secrets().forget(chosen.endpoint)
     else:
-        visitor.secrets().put(chosen.endpoint, chosen.openai_api_key.get_secret_value(), in_keyring=in_keyring)
+        visitor.secrets().put(chosen.endpoint, chosen.openai_api_key, in_keyring=in_keyring)
     _save_model(chosen)
 
 

@@ -40,7 +40,7 @@ def chat() -> Chat:
 
 def options() -> Options:
     """Read afresh for each question, so that approval switched on in one tab holds in all."""
-    chosen, search_key = read_preferences(visitor.workspace()), visitor.settings().serpapi_api_key.get_secret_value()
+    chosen, search_key = read_preferences(visitor.workspace()), visitor.settings().serpapi_api_key
     return Options(chosen.strategy, chosen.depth_first, chosen.approval, search_key)
 
 

@@ -11,7 +11,7 @@ from components.guests import new_guest_folder
 from components.text import language, plain, t
 from sqlparley.core.access import access_mode, admit_user, shared_sources
 from sqlparley.core.errors import ParleyError
-from sqlparley.core.settings import Settings
+from sqlparley.core.settings import SETTING_NAMES, Settings, with_environment
 from sqlparley.workspace import saved_settings
 from sqlparley.workspace.databases import remove_leftovers
 from sqlparley.workspace.preferences import read_preferences
@@ -66,10 +66,10 @@ def secrets() -> Secrets:
 def configured_settings() -> Settings:
     if "configured" not in state:
         written = st.secrets.to_dict() if st.secrets.load_if_toml_exists() else {}
-        known = {name.lower(): value for name, value in written.items() if name.lower() in Settings.model_fields}
+        known = {name.lower(): value for name, value in written.items() if name.lower() in SETTING_NAMES}
         if unreadable := [name for name, value in known.items() if not isinstance(value, str)]:
             raise ParleyError("{} in secrets.toml must be text. Put it in quotes.", unreadable[0].upper())
-        state.configured = Settings(**known)
+        state.configured = with_environment(known)
     return cast("Settings", state.configured)
 
 

@@ -9,7 +9,7 @@ from typer.main import get_command
 
 from sqlparley.analyst import open_catalog
 from sqlparley.cli.main import app, main
-from sqlparley.core.settings import Settings
+from sqlparley.core.settings import SETTING_NAMES
 from sqlparley.workspace.knowledge.files import import_yaml
 from sqlparley.workspace.knowledge.store import Knowledge
 from sqlparley.workspace.store import Workspace
@@ -66,7 +66,7 @@ def test_the_reference_names_every_option_and_setting():
     reference = (ROOT / "docs" / "reference.md").read_text("utf-8")
     parameters = [each for command in get_command(app).commands.values() for each in command.params]
     names = {name for each in parameters for name in each.opts if name.startswith("--")}
-    assert [name for name in (*names, *map(str.upper, Settings.model_fields)) if name not in reference] == []
+    assert [name for name in (*names, *map(str.upper, SETTING_NAMES)) if name not in reference] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

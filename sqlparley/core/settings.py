@@ -1,24 +1,27 @@
 """What the environment says about which model to use and where to keep things."""
 
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr
-from pydantic_settings import BaseSettings, SettingsConfigDict
 
 OPENAI_URL = "https://api.openai.com/v1"
 OPENAI_MODEL = "gpt-4.1-mini"
 NO_MODEL = "none"
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_ignore_empty=True, frozen=True, str_strip_whitespace=True)
+@dataclass(frozen=True)
+class Settings:
+    """A plain dataclass, since importing pydantic's settings would delay the first screen."""
 
-    sqlparley_home: Path = Field(default_factory=lambda: user_data_path("sqlparley"))
+    sqlparley_home: Path = field(default_factory=lambda: user_data_path("sqlparley"))
     sqlparley_model: str = ""
     openai_base_url: str = ""
-    openai_api_key: SecretStr = SecretStr("")
-    serpapi_api_key: SecretStr = SecretStr("")
+    openai_api_key: str = field(default="", repr=False)
+    serpapi_api_key: str = field(default="", repr=False)
     hf_endpoint: str = ""  # a mirror of Hugging Face
     sqlparley_voice_model: str = ""  # the endpoint's transcription model; with none, Whisper runs on this machine
     sqlparley_access: str = ""  # login, guests or single
@@ -32,7 +35,7 @@ class Settings(BaseSettings):
 
     @property
     def has_endpoint(self) -> bool:
-        return bool(self.openai_base_url or self.openai_api_key.get_secret_value())
+        return bool(self.openai_base_url or self.openai_api_key)
 
     @property
     def endpoint(self) -> str:
@@ -51,6 +54,19 @@ class Settings(BaseSettings):
         return self.model == NO_MODEL
 
 
+SETTING_NAMES = tuple(each.name for each in fields(Settings))
+
+
 def read_settings(model: str | None = None) -> Settings:
     """The environment's settings, with `--model` in place of its own."""
-    return Settings(sqlparley_model=model) if model else Settings()
+    return with_environment({"sqlparley_model": model} if model else {})
+
+
+def with_environment(given: Mapping[str, str]) -> Settings:
+    """The `given` settings, by their fields' names, and for the rest those of the environment, in any case."""
+    environment = {name.lower(): value for name, value in os.environ.items() if value}
+    texts = {**environment, **given}
+    values: dict[str, Any] = {name: texts[name].strip() for name in SETTING_NAMES if name in texts}
+    if values.pop("sqlparley_home", ""):
+        values["sqlparley_home"] = Path(texts["sqlparley_home"])
+    return Settings(**values)

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field, fields
 
 from sqlparley.core.options import Strategy
-from sqlparley.core.settings import Settings
+from sqlparley.core.settings import SETTING_NAMES
 from sqlparley.workspace.store import Workspace
 
 
@@ -23,7 +23,7 @@ def read_preferences(workspace: Workspace) -> Preferences:
     """What has been saved, with the default for the rest."""
     stored = {name: json.loads(value) for name, value in workspace.rows("SELECT name, value FROM preferences")}
     choices = {each.name: stored[each.name] for each in fields(Preferences) if each.name in stored}
-    settings = {name: stored[name] for name in Settings.model_fields if name in stored}
+    settings = {name: stored[name] for name in SETTING_NAMES if name in stored}
     return Preferences(**choices, settings=settings)
 
 

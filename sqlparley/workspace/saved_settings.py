@@ -1,6 +1,7 @@
 """The settings that a user has saved in the app, laid over those of the environment."""
 
-from pydantic import SecretStr
+from dataclasses import replace
+from typing import Any
 
 from sqlparley.core.settings import Settings
 from sqlparley.workspace.preferences import read_preferences, save_preferences
@@ -17,22 +18,22 @@ def with_saved_model(configured: Settings, workspace: Workspace) -> Settings:
     user saved theirs is the later choice, and wins.
     """
     preferences = read_preferences(workspace)
-    saved = dict(preferences.settings)
+    saved: dict[str, Any] = dict(preferences.settings)
     if configured.sqlparley_model not in ("", preferences.overridden_model):
         saved.pop("sqlparley_model", None)
         saved.pop("openai_base_url", None)
-    settings = configured.model_copy(update=saved)
-    key = SecretStr(Secrets(workspace).get(settings.endpoint))
+    settings = replace(configured, **saved)
+    key = Secrets(workspace).get(settings.endpoint)
     if not key and settings.endpoint == configured.endpoint:
         return settings
-    return settings.model_copy(update={"openai_api_key": key})
+    return replace(settings, openai_api_key=key)
 
 
 def with_saved_search(configured: Settings, workspace: Workspace) -> Settings:
     """The environment's settings, with the search key that was saved in the app, or with none if search is off."""
     key = Secrets(workspace).get(SEARCH_ADDRESS)
     if key or read_preferences(workspace).search_is_off:
-        return configured.model_copy(update={"serpapi_api_key": SecretStr(key)})
+        return replace(configured, serpapi_api_key=key)
     return configured
 
 

@@ -10,7 +10,7 @@ from sqlparley.agent.models.choose import choose_model
 from sqlparley.agent.run import Budget, Run
 from sqlparley.analyst import open_catalog
 from sqlparley.catalog.describe import estimate_tokens
-from sqlparley.core.settings import Settings
+from sqlparley.core.settings import read_settings
 from tests.endpoint import call, run_sql, say
 
 COUNT = "SELECT COUNT(*) FROM orders"
@@ -134,7 +134,7 @@ def test_the_budget_of_steps_ends_a_model_that_never_answers(analyst, endpoint):
 def test_the_budget_of_time_ends_a_question(garden, endpoint, monkeypatch):
     monkeypatch.setattr("sqlparley.agent.run.BUDGET", Budget(seconds=0))
     run = Run("How many orders?", open_catalog(garden))
-    assert "within 0 seconds" in answer(run, choose_model(Settings()), new_memory()).answer
+    assert "within 0 seconds" in answer(run, choose_model(read_settings()), new_memory()).answer
     assert not endpoint.requests
 
 
@@ -148,7 +148,7 @@ def test_stop_cancels_a_query_and_leaves_the_memory_alone(garden, endpoint):
         run.stop.set()
 
     Thread(target=stop_once_running, daemon=True).start()
-    assert answer(run, choose_model(Settings()), memory).status == "stopped"
+    assert answer(run, choose_model(read_settings()), memory).status == "stopped"
     assert memory.chat_memory.messages == []
 
 

@@ -8,7 +8,7 @@ from typer.main import get_command
 import sqlparley as package
 from sqlparley import Analyst, ParleyError, new_memory
 from sqlparley.cli.main import app
-from sqlparley.core.settings import Settings
+from sqlparley.core.settings import SETTING_NAMES
 from tests.endpoint import run_sql, say
 
 OPTIONS = {
@@ -56,7 +56,7 @@ def test_options(command):
 
 
 def test_settings():
-    assert set(SETTINGS.lower().split()) <= Settings.model_fields.keys()
+    assert set(SETTINGS.lower().split()) <= set(SETTING_NAMES)
 
 
 def test_json(sqlparley, garden, endpoint, tmp_path):

@@ -11,7 +11,7 @@ from sqlparley.agent.models import weights
 from sqlparley.agent.models.weights import RECOMMENDED, SMALL, download, find_weights
 from sqlparley.cli import downloads
 from sqlparley.core.errors import ModelError
-from sqlparley.core.settings import Settings
+from sqlparley.core.settings import read_settings
 from sqlparley.core.turn import Turn
 
 CONTENT = b"GGUF" + bytes(range(256)) * 20_000
@@ -54,7 +54,7 @@ def hub(monkeypatch, tmp_path):
 
 
 def get_weights():
-    downloads.get_weights(Settings(), yes=True)
+    downloads.get_weights(read_settings(), yes=True)
 
 
 def test_a_file_is_downloaded_from_the_mirror_with_progress(hub):
@@ -90,7 +90,7 @@ def test_a_damaged_file_is_never_taken_for_a_model(hub):
 def test_after_a_refusal_the_other_model_is_asked_about_first(hub, monkeypatch, capsys):
     hub.status, asked = 403, []
     monkeypatch.setattr(downloads, "_agrees", lambda offer: asked.append(offer) or len(asked) == 1)
-    downloads.get_weights(Settings(), yes=False)
+    downloads.get_weights(read_settings(), yes=False)
     assert "HTTP 403" in capsys.readouterr().err
     assert f"{SMALL.name} (3.4 GB; it takes {SMALL.memory}" in asked[1]
     assert SMALL.repository not in str(hub.paths)
@@ -101,12 +101,12 @@ def test_a_model_is_downloaded_only_for_a_question_that_needs_it(hub):
         return Turn("Why?", "answered" if model else "failed", "", needs_model=model is None)
 
     plain = Turn("How many?", "answered", "4")
-    assert downloads.answer_or_download(Settings(), lambda _: plain, yes=True) == plain
-    assert downloads.answer_or_download(Settings(sqlparley_model="none"), answer_with, yes=True).needs_model
+    assert downloads.answer_or_download(read_settings(), lambda _: plain, yes=True) == plain
+    assert downloads.answer_or_download(read_settings("none"), answer_with, yes=True).needs_model
     with pytest.raises(ModelError, match="--yes"):
-        downloads.answer_or_download(Settings(), answer_with, yes=False)
+        downloads.answer_or_download(read_settings(), answer_with, yes=False)
     assert hub.paths == []
-    assert downloads.answer_or_download(Settings(), answer_with, yes=True).status == "answered"
+    assert downloads.answer_or_download(read_settings(), answer_with, yes=True).status == "answered"
 
 
 def test_a_wrong_path_is_named():

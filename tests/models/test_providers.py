@@ -13,7 +13,7 @@ from sqlparley.agent.models.probing import list_models, try_round
 from sqlparley.agent.models.providers import ANTHROPIC, OTHER, provider_at
 from sqlparley.agent.models.truncation import was_truncated
 from sqlparley.core.errors import ModelError
-from sqlparley.core.settings import Settings
+from sqlparley.core.settings import read_settings
 from tests.endpoint import Reply, refuse, run_sql, say
 from tests.models import stand_ins
 from tests.models.stand_ins import ANSWER, COUNT, googles_error
@@ -24,7 +24,7 @@ HTML = {"content-type": "text/html"}
 
 @pytest.fixture
 def model(endpoint):  # noqa: ARG001  (the endpoint has to be set first)
-    return choose_model(Settings())
+    return choose_model(read_settings())
 
 
 @pytest.fixture(scope="module")

@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import wave
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -17,7 +18,7 @@ from sqlparley.agent.voice.transcribing import transcribe
 from sqlparley.agent.voice.vocabulary import terms_in
 from sqlparley.analyst import open_catalog
 from sqlparley.core.errors import ParleyError
-from sqlparley.core.settings import Settings
+from sqlparley.core.settings import read_settings
 from sqlparley.metrics.inference import semantic_model
 from tests.endpoint import Reply, refuse
 
@@ -91,12 +92,12 @@ def test_the_terms_are_names_and_stored_values(garden):
 )
 def test_a_recording_of_no_use_is_sent_nowhere(endpoint, recording, said):
     with pytest.raises(ParleyError, match=said):
-        transcribe(recording, [], Settings(sqlparley_voice_model="whisper-1"))
+        transcribe(recording, [], replace(read_settings(), sqlparley_voice_model="whisper-1"))
     assert endpoint.requests == []
 
 
 def test_the_endpoint_transcribes_if_that_is_chosen(endpoint):
-    recording, settings = spoken("How many orders?"), Settings(sqlparley_voice_model="whisper-1")
+    recording, settings = spoken("How many orders?"), replace(read_settings(), sqlparley_voice_model="whisper-1")
     endpoint.script(Reply(body=json.dumps({"text": " How many orders? "})), refuse(404))
     assert transcribe(recording, [], settings) == "How many orders?"
     assert recording in endpoint.requests[0]["form"]

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import keyring
 import pytest
 from keyring.backend import KeyringBackend
@@ -37,13 +39,13 @@ def ring(monkeypatch):
 
 
 def key_of(workspace):
-    return with_saved_model(ENVIRONMENT, workspace).openai_api_key.get_secret_value()
+    return with_saved_model(ENVIRONMENT, workspace).openai_api_key
 
 
 def test_the_saved_model_wins_until_the_environment_names_another(workspace):
-    started_with = ENVIRONMENT.model_copy(update={"sqlparley_model": "remote"})
+    started_with = replace(ENVIRONMENT, sqlparley_model="remote")
     save_settings(started_with, workspace, sqlparley_model="local")
-    later = [started_with, ENVIRONMENT, ENVIRONMENT.model_copy(update={"sqlparley_model": "none"})]
+    later = [started_with, ENVIRONMENT, replace(ENVIRONMENT, sqlparley_model="none")]
     assert [with_saved_model(each, workspace).model for each in later] == ["local", "local", "none"]
 
 

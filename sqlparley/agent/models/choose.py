@@ -45,7 +45,7 @@ def available_model(settings: Settings) -> Model | None:
 
 def address_of(settings: Settings) -> Address:
     """The endpoint and its key. Raises `ModelError` if they could never work."""
-    url, key = settings.endpoint, settings.openai_api_key.get_secret_value()
+    url, key = settings.endpoint, settings.openai_api_key
     require_web_address(url, example="http://localhost:11434/v1")
     if RESOURCE in url:
         raise ModelError("Put the name of your Azure resource in the address, in place of {}.", RESOURCE)

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+# Plotly uses pandas if it is in `sys.modules`, and fails if another thread is still importing it. This waits for that.
+import pandas  # noqa: F401
 import plotly.graph_objects as go
 
 from sqlparley.core.language import Language

@@ -14,6 +14,7 @@ from sqlparley.sql.template import fill
 
 _ISO_START = re.compile(r"\d{4}(-\d\d(-\d\d([ T].*)?)?)?")
 _ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_ISO_MONTH = re.compile(r"\d{4}-\d\d")
 _FIELDS = {"%Y": "2001", "%m": "01", "%d": "31", "%H": "09", "%M": "30", "%S": "00", "%w": "3"}
 _FIELD = re.compile("|".join(_FIELDS))
 _ISO = ("iso_date", "iso_datetime")
@@ -53,7 +54,9 @@ def _unlike(query: Query, probe: Probe, test: exp.Expr, date: exp.Expr, bound: e
     text = bound.name if isinstance(bound, exp.Literal) else str(probe.rows(exp.select(bound.copy()))[0][0])
     if not text[:1].isdigit():
         return None
-    if profile.date_format in _NUMERIC:
+    if profile.date_format == "year_month" and _ISO_MONTH.fullmatch(str(profile.example)) and "-" in text:
+        differs = _unlike_format("%Y-%m", test, bound) is not None if bound.is_string else len(text) > len("2024-01")
+    elif profile.date_format in _NUMERIC:
         differs = "-" in text or len(text) == 4
     elif profile.date_format not in _ISO:
         differs = bool(_ISO_START.fullmatch(text))

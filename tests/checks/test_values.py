@@ -144,3 +144,20 @@ def test_sums_that_differ_only_by_rounding_error_are_a_tie(findings, make_catalo
     catalog = make_catalog("CREATE TABLE t(who, x); INSERT INTO t VALUES ('a', 0.1), ('a', 0.2), ('b', 0.3);")
     [finding] = findings("SELECT who FROM t GROUP BY who ORDER BY SUM(x) DESC LIMIT 1", catalog=catalog)
     assert (finding.kind, finding.level) == ("limit_cut_or_tie", "warning")
+
+
+@pytest.mark.parametrize(
+    ("condition", "is_wrong"),
+    [
+        (">= '2024-02'", False),
+        ("= '2024-02'", False),
+        ("BETWEEN '2024-01' AND '2024-02'", False),
+        (">= strftime('%Y-%m', '2024-02-10')", False),
+        (">= '2024-02-01'", True),
+        ("= '2024-2'", True),
+    ],
+)
+def test_months_stored_as_text_compare_with_months(findings, make_catalog, condition, is_wrong):
+    catalog = make_catalog("CREATE TABLE t(month TEXT); INSERT INTO t VALUES ('2024-01'), ('2024-02'), ('2024-03');")
+    found = findings(f"SELECT * FROM t WHERE month {condition}", catalog=catalog)
+    assert ("date_compare" in {finding.kind for finding in found}) == is_wrong

@@ -170,8 +170,28 @@ def test_a_mark_follows_its_claim_and_gives_what_the_result_has():
     )
 
 
-@pytest.mark.parametrize("path", CASES, ids=lambda path: path.name)
-def test_the_benchmark_stays_within_its_targets(path):
-    total = score(path)
-    assert len(total.touched) <= 0.02 * total.right
-    assert len(total.missed) <= 0.1 * total.wrong
+def test_a_figure_of_another_row_is_told_whose_it_is():
+    result = Result("", ("depot", "late_pct"), (("Ayr", 12.5), ("Bath", 31.7), ("Cork", 8.2)))
+    [doubt] = doubts_in("Ayr is at 31.7%.", Evidence([result]))
+    assert doubt.reason.en == "in the result this is Bath, late pct"
+
+
+@pytest.mark.parametrize(
+    ("answer", "doubted"),
+    [
+        ("Cork took 8,100, and Derry 3,300. Ayr took 15,200.", ()),
+        ("Ayr took 15,000.", ("15,000",)),
+        ("Bath took 21% less than Ayr, or 79% of it.", ()),
+        ("Bath took 79% less than Ayr.", ("79%",)),
+        ("Bath took 79% of the total, behind Ayr.", ("79%",)),
+        ("Ayr has 68% and Bath has 12,000.", ("68%",)),
+    ],
+)
+def test_the_words_beside_a_figure_say_how_it_was_made(answer, doubted):
+    assert unsupported_figures(answer, "", [DEPOTS]) == doubted
+
+
+def test_the_benchmark_stays_within_its_targets():
+    sets = list(map(score, CASES))
+    assert [touched for each in sets for touched in each.touched] == []
+    assert sum(len(each.missed) for each in sets) <= 0.1 * sum(each.wrong for each in sets)

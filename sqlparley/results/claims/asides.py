@@ -34,7 +34,7 @@ def is_an_aside(numeral: Numeral, most_rows: int) -> bool:
     before, after, value = numeral.before, numeral.after, numeral.value
     if numeral.is_percent:
         is_level = value in (80, 90, 95, 99) and _LEVEL.match(after)
-        is_a_quantile = value in (1, 5, 10, 20, 25) and _END_OF_THE_ROWS.search(before)
+        is_a_quantile = (value in (1, 2) or value % 5 == 0) and _END_OF_THE_ROWS.search(before)
         return bool(is_level or is_a_quantile or (value in (1, 5, 95) and _THRESHOLD.search(numeral.sentence)))
     if value in (0.1, 0.05, 0.01, 0.001) and (_AT_A_LEVEL.search(before) or _THRESHOLD.search(numeral.sentence)):
         return True

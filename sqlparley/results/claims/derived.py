@@ -26,7 +26,8 @@ CHANGE = re.compile(
     re.IGNORECASE,
 )
 _TOGETHER = re.compile(
-    r"together|combined|total|overall|\b(sum|top|first|both|rest|remaining|others?|and|plus)\b|[共合总前其和与]", re.I
+    r"together|combined|total|overall|\b(sum|top|bottom|first|both|rest|remaining|others?|and|plus)\b|[共合总前其和与]",
+    re.I,
 )
 _REST = re.compile(
     r"\b(rest|remaining|others?|los[est]\w*|leave|left|drop\w*|abandon\w*|retain\w*|retention|ke(ep|pt)\w*|not|stay\w*)\b"
@@ -37,6 +38,10 @@ AVERAGE = re.compile(r"\b(averag\w*|mean|median|typical\w*|per|each|an? (day|wee
 _AS_AN_AVERAGE = re.compile(r"\b(averag(ed|es|ing)|average of)( about| around| roughly)?\W*$", re.IGNORECASE)
 _NET = re.compile(r"\bnet\b|净", re.IGNORECASE)
 _RATIO = re.compile(r"times\b|\d ?[x×]|ratio|-?fold|倍", re.IGNORECASE)
+_OF_A_BASE = re.compile(r"\b(add|gain|los[est]|shed|drop|gap|differ)\w*[^.,;]*$", re.IGNORECASE)  # "added 5% of…"
+_IN_POINTS = re.compile(r"point|\bp(p|ts)\b|百分点", re.IGNORECASE)
+_FRACTION = re.compile(r"(?:\b(?:top|bottom|upper|lower) |[前后] ?)(?:half|一半|(?P<percent>\d+)%)", re.IGNORECASE)
+_OF_ALL = re.compile(r"\s+of (the )?(total|all)\b")
 _TOP = re.compile(r"(\b(top|first|largest|biggest|last|bottom) |[前后] ?)$", re.IGNORECASE)
 
 Derived = tuple[float, bool]  # a value, and whether it is a percentage
@@ -52,14 +57,14 @@ def derived_from(table: Table, sentence: Sentence, numeral: Numeral) -> Iterator
     yield from _across_columns(scope)
 
 
-def between(values: Sequence[float], sentence: str) -> Iterator[Derived]:
+def between(values: Sequence[float], numeral: Numeral) -> Iterator[Derived]:
     """From figures that the sentence states, or that stand alone in their results."""
-    if len(values) > 1 and _TOGETHER.search(sentence):
+    if len(values) > 1 and _TOGETHER.search(numeral.sentence):
         yield from ((sum(some), False) for count in (2, 3, len(values)) for some in combinations(values, count))
     for one, other in permutations(values, 2):
-        yield from _compared(one, other, sentence)
-        yield from _share(one, other, sentence)
-        if other and AVERAGE.search(sentence):
+        yield from _compared(one, other, numeral)
+        yield from _share(one, other, numeral)
+        if other and AVERAGE.search(numeral.sentence):
             yield one / other, False
 
 
@@ -109,6 +114,14 @@ class _Scope:
         chosen = (filter_of(filter(None, names)) for names in product(*options))
         return list(islice(filter(None, chosen), MOST_SUBJECTS))
 
+    def without_later_subjects(self, names: list[Name]) -> list[Name]:
+        """In "Ayr has 26% and Bath has 71", Bath is no part of the 26%."""
+        later = [clause for clause in self.sentence.clauses if clause.start >= self.clause.end]
+        with_figures = {self.sentence.clause_at(numeral.start) for numeral in self.sentence.numerals}
+        theirs = [name for each in later if each in with_figures for name in self.sentence.names_in(each, self.table)]
+        taken = {name.labels for name in theirs} if self.has_own_name else set()
+        return [name for name in names if name.labels not in taken]
+
     def span_in(self, series: Series) -> list[Filter]:
         """All periods from the first that the sentence names to the last, as in "from January to June"."""
         named = filter_of(self.sentence.names[self.table]).get(TIME, frozenset())
@@ -121,6 +134,20 @@ class _Scope:
     def is_an_average(self) -> bool:
         """Whether the figure is introduced as one, and so is no change between two rows."""
         return bool(_AS_AN_AVERAGE.search(self.numeral.before)) and not CHANGE.search(self.clause.text)
+
+    @property
+    def announces_a_change(self) -> bool:
+        """Whether the figure's own clause does, or the one before it where this one has no subject of its own."""
+        place = self.sentence.clauses.index(self.clause)
+        start = self.clause.start if self.has_own_name else self.sentence.clauses[max(place - 1, 0)].start
+        near = self.sentence.text[start : self.clause.end]
+        return self.numeral.is_a_change or bool(CHANGE.search(near) or _IN_POINTS.search(self.sentence.text))
+
+    @property
+    def sets_two_apart(self) -> bool:
+        """Whether a row or an average is named after the figure, as in "is 80% of Leeds's"."""
+        names_a_row = any(name.start > self.numeral.end for name in self.sentence.names[self.table])
+        return names_a_row or bool(AVERAGE.search(self.numeral.after))
 
     @property
     def has_own_name(self) -> bool:
@@ -142,16 +169,23 @@ def _down_a_column(scope: _Scope, series: Series) -> Iterator[Derived]:
         yield amount, False
         yield from _averages([cell.value for cell in series.within(subject)], text)
         for other in () if scope.is_an_average else _others(scope, series, subject):
-            yield from _compared(amount, other, text)
-            yield from _compared(other, amount, text)
-            yield from _share(amount, other, text)
+            yield from _against(amount, other, scope, series)
         for name in scope.sentence.names[scope.table]:
             if (named := series.amount({**subject, name.dimension: name.labels})) is not None:
-                yield from _share(named, amount, text)
+                yield from _share(named, amount, scope.numeral)
     if _NET.search(text):
-        yield from _compared(values[-1], values[0], text)
+        yield from _compared(values[-1], values[0], scope.numeral)
     if total:
         yield from _of_several_rows(scope, series)
+
+
+def _against(amount: float, other: float, scope: _Scope, series: Series) -> Iterator[Derived]:
+    """The gap between two rates looks like one more rate, so it has to be announced nearby."""
+    if not (series.percent_scales and scope.numeral.is_percent) or scope.announces_a_change:
+        yield from _compared(amount, other, scope.numeral)
+        yield from _compared(other, amount, scope.numeral)
+    if series.field.adds_up or scope.sets_two_apart:
+        yield from _share(amount, other, scope.numeral)
 
 
 def _of_several_rows(scope: _Scope, series: Series) -> Iterator[Derived]:
@@ -177,12 +211,11 @@ def _beyond_an_edge(scope: _Scope, series: Series) -> Iterator[float]:
 
 def _together(scope: _Scope, series: Series) -> Iterator[Derived]:
     """Over all periods, or in one of the last two."""
-    text = scope.sentence.text
     periods = [{TIME: frozenset([each])} for each in series.periods[-2:] if len(series.dimensions) > 1]
     for period in [{}, *periods]:
         for part in _sums(scope, series, period):
             yield part, False
-            yield from _share(part, sum(cell.value for cell in series.within(period)), text)
+            yield from _share(part, sum(cell.value for cell in series.within(period)), scope.numeral)
 
 
 def _averages(values: Sequence[float], sentence: str) -> Iterator[Derived]:
@@ -210,12 +243,14 @@ def _unnamed(scope: _Scope, series: Series) -> list[Filter]:
 
 def _others(scope: _Scope, series: Series, subject: Filter) -> Iterator[float]:
     """What a subject may be set against: whatever is named near it, its neighbours, and the wholes that hold it."""
-    rivals: list[Filter] = [{**subject, name.dimension: name.labels} for name in scope.nearby]
+    is_of_all = _OF_ALL.match(scope.numeral.after)  # which leaves only the wholes, and a year that holds the month
+    nearby = [name for name in scope.nearby if not is_of_all or len(name.labels) > 1]
+    rivals: list[Filter] = [{**subject, name.dimension: name.labels} for name in nearby]
     if series.is_whole:
         rivals += [{}, *({name: each for name, each in subject.items() if name != dropped} for dropped in subject)]
         if AVERAGE.search(scope.sentence.text):
             yield sum(cell.value for cell in series.parts) / len(series.parts)
-    for dimension in series.dimensions:
+    for dimension in [] if is_of_all else series.dimensions:
         labels = list(dict.fromkeys(cell.labels[dimension] for cell in series.parts))
         places = [at for at, label in enumerate(labels) if label in subject.get(dimension, ())]
         if places:
@@ -234,14 +269,21 @@ def _sums(scope: _Scope, series: Series, period: Filter) -> Iterator[float]:
     """Of the rows that are named, of the top few or as many as are listed in other words, and of the rest."""
     values = [cell.value for cell in series.within(period)]
     counts = {int(each.value) for each in scope.sentence.numerals if _TOP.search(each.before) or each.value <= FEW}
+    counts.update(_rows_in_a_fraction(scope.clause.text, len(values)))
     counts.add(len(re.findall(r",| and |[、和与]", scope.sentence.text[: scope.clause.end - 1])) + 1)
     orders = (values, values[::-1], sorted(values, reverse=True))
     sums = [part for order in orders for count, part in enumerate(accumulate(order), 1) if count in counts - {1}]
-    named = (scope.sentence.names[scope.table], scope.nearby)
+    named = [scope.without_later_subjects(names) for names in (scope.sentence.names[scope.table], scope.nearby)]
     sums += filter(None, (series.amount({**filter_of(names), **period}) for names in named if names))
     yield from sums
     if _REST.search(scope.sentence.text):
         yield from (sum(values) - part for part in sums)
+
+
+def _rows_in_a_fraction(clause: str, rows: int) -> Iterator[int]:
+    """Of ten rows, "the bottom half" is five and "the top 30%" three."""
+    for match in _FRACTION.finditer(clause):
+        yield round(rows * int(match["percent"] or 50) / 100)
 
 
 def _across_columns(scope: _Scope) -> Iterator[Derived]:
@@ -252,31 +294,37 @@ def _across_columns(scope: _Scope) -> Iterator[Derived]:
         subjects += [*_unnamed(scope, table.series[0]), *scope.span_in(table.series[0])]
     for subject in subjects:
         amounts = [amount for series in table.series[: 2 * FEW] if (amount := series.amount(subject)) is not None]
-        yield from between(amounts, text)
+        yield from between(amounts, scope.numeral)
         for series in scope.series:
             periods = [each for each in series.periods if each in subject.get(TIME, series.periods)]
             ends = [series.amount({**subject, TIME: frozenset([each])}) for each in periods[:1] + periods[-2:]]
             for earlier in ends[:-1]:
                 if earlier is not None and ends[-1] is not None:
-                    yield from _compared(ends[-1], earlier, text)
+                    yield from _compared(ends[-1], earlier, scope.numeral)
     if AVERAGE.search(text) and not scope.has_own_name:
         for over, under in permutations(table.series[:FEW], 2):
             quotients = [a.value / b.value for a, b in zip(over.parts, under.parts, strict=False) if b.value]
             yield from ((pick(quotients), False) for pick in (min, max) if quotients)
 
 
-def _compared(new: float, old: float, sentence: str) -> Iterator[Derived]:
-    if CHANGE.search(sentence):
+def _compared(new: float, old: float, numeral: Numeral) -> Iterator[Derived]:
+    if numeral.is_a_share and not _OF_A_BASE.search(numeral.before):
+        return
+    if CHANGE.search(numeral.sentence):
         yield new - old, False
         if old:
             yield 100 * (new - old) / old, True
-    if old and _RATIO.search(sentence):
+    if old and _RATIO.search(numeral.sentence):
         yield new / old, False
 
 
-def _share(part: float, whole: float, sentence: str) -> Iterator[Derived]:
+def _share(part: float, whole: float, numeral: Numeral) -> Iterator[Derived]:
+    """A change is a share only where the part is itself the step, as in "up 194, or +21%"."""
+    stated = (each.bounds for each in numerals_in(numeral.sentence) if not each.is_percent)
+    is_a_step = numeral.is_a_change and (part < 0 or any(low <= part <= high for low, high in stated))
     if whole and abs(part) <= abs(whole):
-        yield 100 * part / whole, True
-        if _REST.search(sentence):
+        if not numeral.is_a_change or is_a_step:
+            yield 100 * part / whole, True
+        if _REST.search(numeral.sentence):
             yield 100 - 100 * part / whole, True
             yield whole - part, False

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import permutations
 
+from sqlparley.results.charts.nouns import spoken
 from sqlparley.results.charts.times import Moment
 from sqlparley.results.charts.wording import number_text
 from sqlparley.results.claims.asides import is_an_aside
@@ -13,7 +14,7 @@ from sqlparley.results.claims.evidence import Evidence
 from sqlparley.results.claims.exact import exact_figures
 from sqlparley.results.claims.numerals import Numeral
 from sqlparley.results.claims.periods import holds
-from sqlparley.results.claims.sentences import Clause, Doubt, Name, Sentence, filter_of, series_named
+from sqlparley.results.claims.sentences import Clause, Doubt, Name, Sentence, filter_of, label_text, series_named
 from sqlparley.results.claims.series import TIME, Cell, Filter, Series, Table, stems_in
 
 MOST_OPERANDS = 6
@@ -25,6 +26,7 @@ _ANOTHER_ROW = re.compile(
     re.IGNORECASE,
 )
 _NOUN_AFTER = re.compile(r" ([a-z]+)(?= *$|[.,;:)(]| +(?:\(|(?:in|from|for|on|at|and|during|with)\b))")
+_GOES_ON = re.compile(r"(?: \([^)]*\))? (?!(?:in|from|for|on|at|and|during|with|this|last|so)\b)[a-z]")
 _NOUN_BEFORE = re.compile(r"(\w+?)(?: (?:of|was|were|is|are)|:| ?[为是达]) *$")
 _SAME_SUBJECT = re.compile(r"\W*(at|with|to|from|by|on|[为达仅只有至]*)\W*(just|only|about)?\W*")
 _ANNOUNCED = re.compile(
@@ -77,7 +79,7 @@ def check_figures(sentence: Sentence, evidence: Evidence, before: Figures) -> Fi
         elif not _matching(numeral, [*evidence.given_figures, *(() if quoted[numeral] else evidence.said_figures)]):
             unsettled.append(numeral)
     for numeral in unsettled:
-        sources = list(_from_stated(numeral, sentence, evidence, [figures, before]))
+        sources = list(_from_stated(numeral, evidence, [figures, before]))
         if not sources and quoted[numeral]:
             sources = list(_as_a_result(numeral, sentence, evidence, quoted[numeral]))
         if sources:
@@ -130,7 +132,7 @@ def _as_a_result(numeral: Numeral, sentence: Sentence, evidence: Evidence, quote
             yield source
 
 
-def _from_stated(numeral: Numeral, sentence: Sentence, evidence: Evidence, known: list[Figures]) -> Iterator[Source]:
+def _from_stated(numeral: Numeral, evidence: Evidence, known: list[Figures]) -> Iterator[Source]:
     """From figures that are borne out already, or that are the only one in their result."""
     stated = [(each.is_percent, sources[0]) for figures in known for each, sources in figures.sources.items()]
     stated += [
@@ -142,7 +144,7 @@ def _from_stated(numeral: Numeral, sentence: Sentence, evidence: Evidence, known
     for are_percentages in (False, True):
         operands = [source for is_percent, source in stated if is_percent == are_percentages][:MOST_OPERANDS]
         values = list(dict.fromkeys(abs(source.value) for source in operands))
-        derived = list(between(values, sentence.text))
+        derived = list(between(values, numeral))
         if len(values) == 2:  # too few to need a word that announces the sum
             derived += [(values[0] - values[1], False), *((a / b, False) for a, b in permutations(values) if b)]
         derived += [(value, True) for value, _ in derived if are_percentages]  # a difference in points
@@ -164,6 +166,7 @@ def _rows_meant(source: Source, numeral: Numeral, sentence: Sentence, quoted: di
     own = sentence.names_in(clause, table)
     is_open = clause.compares or _ANOTHER_ROW.search(clause.text)
     names = own if is_open else sentence.subject_of(clause, table)
+    names = [name for name in names if not _is_its_unit(name, numeral)]
 
     def has_its_figure(name: Name) -> bool:
         """Then a second figure from the same column is of something else, which may go by another word."""
@@ -173,6 +176,13 @@ def _rows_meant(source: Source, numeral: Numeral, sentence: Sentence, quoted: di
 
     taken = {name.dimension for name in names if has_its_figure(name) and not _is_beside(name, numeral)}
     return filter_of(name for name in names if name.dimension not in taken)
+
+
+def _is_its_unit(name: Name, numeral: Numeral) -> bool:
+    """In "1,823 leads never book", the row called Lead only lends its name to what is counted."""
+    written = numeral.sentence[name.start : name.end]
+    is_a_plural = written.islower() and written.endswith("s") and written not in map(str.lower, map(str, name.labels))
+    return name.start == numeral.end + 1 and is_a_plural and bool(_GOES_ON.match(numeral.sentence, name.end))
 
 
 def _is_beside(name: Name, numeral: Numeral) -> bool:
@@ -208,9 +218,19 @@ def _doubt(numeral: Numeral, sentence: Sentence, evidence: Evidence, quoted: lis
     if len(meant) == 1 and not numeral.is_percent:
         value = number_text(meant.pop().value)
         return sentence.doubt(numeral.start, numeral.end, "the result has {}", value)
+    if len(quoted) == 1 and (owner := _owner_of(quoted[0])):
+        return sentence.doubt(numeral.start, numeral.end, "in the result this is {}", owner)
     if quoted:
         return sentence.doubt(numeral.start, numeral.end, "this figure is of something else")
     return sentence.doubt(numeral.start, numeral.end, "not found in the results")
+
+
+def _owner_of(source: Source) -> str:
+    """The row and the column of a figure: "Leeds, churn rate"."""
+    assert source.cell
+    assert source.series
+    labels = [label_text(source.cell.labels[dimension]) for dimension in source.series.dimensions[:2]]
+    return ", ".join(filter(None, [*labels, spoken(source.series.name)]))
 
 
 def _unknown_dates(sentence: Sentence, evidence: Evidence) -> Iterator[Doubt]:

@@ -24,7 +24,6 @@ FALL = re.compile(
 _OF_SOMETHING_ELSE = re.compile(
     r"\b(share|rate|gap|growth|margin|average|ratio|lead|pace|loss\w*)\b|率|占比|差距|增速|均", re.I
 )
-_BY = re.compile(r"(\b(up|down|rose|grew|fell|by)( about)?|增长了?|下降了?) *$", re.IGNORECASE)
 _A_YEAR_BACK = re.compile(r"year|yoy|同比|去年", re.IGNORECASE)
 _ENDS_A_SPAN = re.compile(
     r"(\b(to|by|until|through|since|after|before|from|between)( [a-z]+){0,4} |[至到从自] ?)$", re.IGNORECASE
@@ -76,9 +75,10 @@ def _stated(sentence: Sentence, span: Clause, figures: Figures) -> Iterator[floa
 
 def _is_a_worked_out_change(numerals: Sequence[Numeral], sources: Sequence[Source]) -> bool:
     """As in "down 10.8%". Taken the other way round it would be another percentage, so its sign is known."""
-    if len(numerals) != 1 or not numerals[0].is_percent or not _BY.search(numerals[0].before):
+    if len(numerals) != 1 or not numerals[0].is_percent:
         return False
-    return bool(sources) and not any(source.cell for source in sources)
+    is_announced = numerals[0].is_a_change or numerals[0].before.endswith("by ")
+    return is_announced and bool(sources) and not any(source.cell for source in sources)
 
 
 def _changes(sentence: Sentence, clause: Clause, span: Clause, table: Table, figures: Figures) -> Iterator[float]:

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 from sqlparley.question.numbers import numbers_in
 
+UNSAID_ROUNDING = 0.005  # of a figure that ends in zeros: enough for any with three significant digits
+
 _DIGITS = re.compile(r"\d[\d,]*(?:\.(\d+))?")
 _PERCENT = re.compile(r"\s?(％|pct\b|pp\b|percentage[- ]points?|个百分点)", re.IGNORECASE)
 _BILLIONS = re.compile(r"B\b")
@@ -18,6 +20,13 @@ _ABOUT = re.compile(
 _OVER = re.compile(r"(\b(over|more than|above|at least|exceed\w*|top\w+|passed)|超过?|逾|突破|高于)\W*$", re.IGNORECASE)
 _UNDER = re.compile(r"(\b(under|less than|fewer than|below|within|at most|up to)|不[到足]|低于)\W*$", re.IGNORECASE)
 _BETWEEN = re.compile(r"\bbetween (\S+ and )?$", re.IGNORECASE)
+_MOVES_BY = re.compile(
+    r"(\b((?<!made )(?<!make )(?<!makes )(?<!making )up|down|rose|grew|fell)( by)?( about)? +"
+    r"|(?<![\d%])[+−]|(增长|下降|上[升涨]|减少)了? ?)$",
+    re.IGNORECASE,
+)
+_IS_A_PART = re.compile(r"\s+of\b")
+_SETS_AGAINST = re.compile(r"\s+(more|less|fewer|higher|lower|above|below|up|down)\b")
 _NEVER = re.compile(r"\b(no|none|never|not)\b|n't|没有|未", re.IGNORECASE)
 
 
@@ -42,6 +51,18 @@ class Numeral:
         return self.sentence[self.end :]
 
     @property
+    def is_a_change(self) -> bool:
+        """Whether it is a percentage that the words beside it make a change: "up 5%", "5% more"."""
+        moves = self.text.startswith(("+", "−")) or _MOVES_BY.search(self.before) or _SETS_AGAINST.match(self.after)
+        return self.is_percent and bool(moves) and not _IS_A_PART.match(self.after)
+
+    @property
+    def is_a_share(self) -> bool:
+        """Likewise, a part of something: "5% of revenue"."""
+        is_a_part = _IS_A_PART.match(self.after) or re.search(r"占比?[为约]? ?$", self.before)
+        return self.is_percent and bool(is_a_part) and not _MOVES_BY.search(self.before)
+
+    @property
     def step(self) -> float:
         """What its last digit is worth: 100 in "1.2k"."""
         digits = [*_DIGITS.finditer(self.text)]
@@ -56,9 +77,11 @@ class Numeral:
 
     @property
     def bounds(self) -> tuple[float, float]:
-        """What may have been rounded to it: "60" is 60, and only "about 60" may be 59."""
+        """What may have been rounded to it: "60" is 60, and only "about 60" may be 59. "71,100" may be 71,088."""
         value, slack = self.value, self.step / 2 + 8 * math.ulp(self.value)
         coarse = max(self.step, _roundness(value))
+        if value >= 1000 and "." not in self.text:
+            slack = max(slack, min(coarse / 2, value * UNSAID_ROUNDING))
         reach = max(slack, min(coarse, value / 4))
         is_over = _OVER.search(self.before) or self.after.startswith(("多", "余", "+", "以上"))
         is_under = _UNDER.search(self.before) or self.after.startswith(("以下", "以内"))

@@ -22,6 +22,6 @@ def _are_unrelated(firsts: Sequence[Source], seconds: Sequence[Source]) -> bool:
     for one, other in product(firsts, seconds):
         if not (one.cell and other.cell) or one.table is not other.table:
             return False
-        if one.series is other.series or one.cell.labels == other.cell.labels:
+        if one.series is other.series or one.cell.row == other.cell.row:
             return False
     return bool(firsts and seconds)

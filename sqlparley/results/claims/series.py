@@ -13,6 +13,7 @@ from sqlparley.results.charts.totals import total_rows
 
 TIME = "\0time"  # the dimension of the periods, whether they label the rows or the columns
 BEFORE, NOW = "before", "now"  # the periods of columns such as prior_sales and current_sales
+LARGEST_PERCENTAGE = 1000  # in a column whose name doesn't say that it holds percentages
 
 Label = str | Moment
 Filter = Mapping[str, frozenset[Label]]  # by dimension
@@ -20,6 +21,7 @@ Filter = Mapping[str, frozenset[Label]]  # by dimension
 BAND = re.compile(r"[$€£¥]?\d[\d,.]*(?: ?[-–~] ?[$€£¥]?\d[\d,.]*|\+)")  # a label such as "12–24" or "2,500+"
 
 _TOKEN = re.compile(r"[^\W\d_\u3400-\u9fff]+|\d+|[\u3400-\u9fff]")
+_GLOSS = re.compile(r"\s*[(（][^()（）]*[)）]$")
 _ENDING = re.compile(r"(?<=...)(ing|ed|e)$")
 _SAME = {"avg": "average", "mean": "average", "pct": "percent", "percentage": "percent", "qty": "quantity"}
 _VAGUE = {
@@ -68,6 +70,7 @@ def stems_in(text: str) -> set[str]:
 class Cell:
     value: float
     labels: Mapping[str, Label]  # by dimension
+    row: int
     is_total: bool = False
 
     def is_in(self, wanted: Filter) -> bool:
@@ -112,7 +115,9 @@ class Series:
         if self.field.heading:
             return (1,) if self.field.heading.format == "percent" or _SHARE.search(self.name) else ()
         is_whole = all(cell.value.is_integer() for cell in self.cells)
-        if not _SHARE.search(self.name) and (self.field.is_total or (is_whole and self.field.adds_up)):
+        is_an_amount = self.field.is_total or (is_whole and self.field.adds_up)
+        is_large = any(abs(cell.value) > LARGEST_PERCENTAGE for cell in self.cells)
+        if not _SHARE.search(self.name) and (is_an_amount or is_large):
             return ()
         largest_fraction = 1 if _IN_PERCENT.search(self.name) else 10
         return (1, 100) if all(abs(cell.value) <= largest_fraction for cell in self.cells) else (1,)
@@ -153,7 +158,8 @@ class Table:
         for name, labels in self.labels.items():
             for label in dict.fromkeys(labels):
                 if isinstance(label, str) and label != "None" and _can_be_named(label):
-                    found.setdefault(tuple(token for _, _, token in tokens_in(label)), []).append((name, label))
+                    for spelling in _spellings_of(label):
+                        found.setdefault(spelling, []).append((name, label))
         return found
 
     @cached_property
@@ -179,7 +185,14 @@ class Table:
         for row in rows:
             if is_number(field.values[row]):
                 labels = {name: each[row] for name, each in self.labels.items()} | ({TIME: period} if period else {})
-                yield Cell(float(field.values[row]), labels, row in totals)
+                yield Cell(float(field.values[row]), labels, row, row in totals)
+
+
+def _spellings_of(label: str) -> set[tuple[str, ...]]:
+    """As it stands, in the plural ("walk-ins"), and without a gloss in brackets: "Light" for "Light (1-3)"."""
+    bare = _GLOSS.sub("", label)
+    texts = {label, bare, f"{bare}s"} if len(bare) > 2 and _can_be_named(bare) else {label}
+    return {tuple(token for _, _, token in tokens_in(text)) for text in texts}
 
 
 def _can_be_named(label: str) -> bool:

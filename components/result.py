@@ -20,6 +20,7 @@ from sqlparley.sql.parse import format_sql
 
 NARROW_TABLE = 2  # columns that fit beside a chart
 SHORT_TABLE = 228  # pixels, under a chart that is one of several
+WHOLE_SHORT_TABLE = 8  # rows: hiding the last one or two would save little
 WHOLE_TABLE = 14  # rows that are shown without scrolling, so that a year of months is
 SHORT_QUERY = 16  # lines that are shown without a click
 
@@ -65,7 +66,7 @@ def draw_result(
 
 
 def _height(rows: int, *, is_second: bool) -> int | str:
-    if is_second and rows > 5:
+    if is_second and rows > WHOLE_SHORT_TABLE:
         return SHORT_TABLE
     return "content" if rows <= WHOLE_TABLE else "auto"
 

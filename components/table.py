@@ -19,7 +19,7 @@ def draw_table(shown: ShownResult, **options: Any) -> None:
         label: st.column_config.NumberColumn(title, format=form) if form else st.column_config.Column(title)
         for label, (title, form) in shown.columns.items()
     }
-    placeholder = "" if result.computation else "NULL"
+    placeholder = "" if result.computation or shown.in_report else "NULL"
     st.dataframe(shown.frame, hide_index=True, placeholder=placeholder, column_config=columns, **options)
 
 

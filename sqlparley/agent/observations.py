@@ -1,14 +1,14 @@
 """What the model is told about a query: a small result whole, and of a large one its head, its tail and its totals."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from sqlparley.agent.run import Attempt
 from sqlparley.catalog.describe import estimate_tokens
 from sqlparley.core.errors import QueryError
 from sqlparley.core.turn import Result, Row, StepKind
-from sqlparley.results.charts.fields import fields_of
+from sqlparley.results.charts.fields import Field, fields_of, is_number
 from sqlparley.workspace.knowledge.store import Mistake
 from sqlparley.workspace.privacy import Privacy
 
@@ -16,6 +16,7 @@ WHOLE_ROWS = 100
 RESULT_TOKENS = 2400
 HEAD_ROWS, TAIL_ROWS = 15, 5
 PREVIEW_COLUMNS = 30
+NAMING_COLUMNS = 3
 CELL_CHARACTERS = 100
 WITHHELD_ERROR = "It failed. The details are withheld, since they may quote a private value."
 
@@ -124,12 +125,24 @@ def _totals(result: Result) -> Iterator[str]:
     """A line for each measure; none for a result that was cut off, whose totals are not those of the data."""
     if result.truncated:
         return
-    for field in fields_of(result)[:PREVIEW_COLUMNS]:
+    fields = fields_of(result)[:PREVIEW_COLUMNS]
+    keys = [field for field in fields if field.role != "measure"][:NAMING_COLUMNS]
+    for field in fields:
         if field.role == "measure":
             numbers = field.numbers
             figures = {"sum": sum(numbers)} if field.adds_up else {}
-            figures |= {"mean": sum(numbers) / len(numbers), "min": min(numbers), "max": max(numbers)}
-            yield f"All rows, {field.label}: " + ", ".join(f"{name} {_cell(each)}" for name, each in figures.items())
+            figures["mean"] = sum(numbers) / len(numbers)
+            parts = [f"{name} {_cell(each)}" for name, each in figures.items()]
+            parts += [f"min {_with_row(min(numbers), field, keys)}", f"max {_with_row(max(numbers), field, keys)}"]
+            yield f"All rows, {field.label}: " + ", ".join(parts)
+
+
+def _with_row(number: float, measure: Field, keys: Sequence[Field]) -> str:
+    """Such as "1029 (Saturday | 10)", if only one row has it."""
+    rows = [row for row, value in enumerate(measure.values) if is_number(value) and float(value) == number]
+    if len(rows) > 1 or not keys:
+        return _cell(number)
+    return f"{_cell(number)} ({_line(tuple(key.values[rows[0]] for key in keys))})"
 
 
 def _line(row: Row) -> str:

@@ -144,7 +144,8 @@ def _size_line(table: Table, catalog: Catalog, private: frozenset[Column]) -> st
     dates = []
     for column in table.columns:
         if rows and column not in private and (extent := extent_of(column, catalog)):
-            first, last = extent
+            is_by_month = catalog.profile(column).date_format == "year_month"
+            first, last = (f"{day:%Y-%m}" if is_by_month else day for day in extent)
             dates.append(f"{catalog.spell(column.name)} {first} to {last}")
     return "; ".join([size, *dates[:MOST_DATES]])
 

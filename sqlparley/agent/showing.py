@@ -13,14 +13,16 @@ from sqlparley.core.translation import in_both
 from sqlparley.core.turn import Result
 from sqlparley.question.question import Question
 from sqlparley.results.charts.fields import fields_of, syntax_tree
-from sqlparley.results.charts.requests import with_chart_of, without_needless_notes
+from sqlparley.results.charts.requests import unmet, with_chart_of, without_needless_notes
+from sqlparley.results.charts.wishes import request_in
 from sqlparley.results.charts.wording import caption_of
 from sqlparley.results.claims import Review
 
 
 def results_to_show(numbered: NumberedResults, question: Question, prose: Review | None = None) -> list[Result]:
     """Each with a chart of what the prose says of it."""
-    shown = numbered.chosen or without_needless_notes(_drawn_on(numbered, prose.sources if prose else ()), question)
+    drawn_on = _with_asked_chart(_drawn_on(numbered, prose.sources if prose else ()), numbered, question)
+    shown = numbered.chosen or without_needless_notes(drawn_on, question)
     quoted = {sql: counts for sql, counts in prose.quoted.items() if sql not in numbered.laid_out} if prose else {}
     return _titled([with_chart_of(each, quoted.get(each.sql, Counter()), question) for each in shown])
 
@@ -32,6 +34,16 @@ def _drawn_on(numbered: NumberedResults, drawn_on: Sequence[Result]) -> list[Res
     drawn = _with_computations(drawn, current)
     telling = [each for each in current if not _is_a_look(each)]
     return drawn[:MOST_SHOWN] or telling[-1:] or current[-1:]
+
+
+def _with_asked_chart(drawn: list[Result], numbered: NumberedResults, question: Question) -> list[Result]:
+    """A box plot needs single records, which prose doesn't quote. The result that has the chart is shown anyway."""
+    request = request_in(question)
+    if not request or not request.type or any(not unmet(each) and not each.computation for each in drawn):
+        return drawn
+    charted = [each for each in numbered.current.values() if each.chart.type == request.type]
+    missing = [each for each in charted[-1:] if not any(each is other for other in drawn)]
+    return [*missing, *drawn][:MOST_SHOWN]
 
 
 def _with_computations(drawn: Sequence[Result], current: Sequence[Result]) -> list[Result]:

@@ -13,7 +13,7 @@ MAX_QUERY_LENGTH = 100_000
 
 logging.getLogger("sqlglot").setLevel(logging.ERROR)
 
-_SYNONYMS = {"!=": "<>", "substr": "substring"}  # as sqlglot writes them
+_SYNONYMS = {"!=": "<>", "substr": "substring", "int": "integer"}  # as sqlglot writes them
 
 
 class UnparsedError(QueryError):

@@ -41,6 +41,22 @@ def test_an_answer_shows_the_results_that_it_draws_on(chat, endpoint, prose, sho
     assert (turn.answer, queries(turn)) == (prose, shown)
 
 
+def test_the_result_that_has_the_asked_chart_is_shown_though_the_prose_quotes_another(chat, endpoint):
+    records = "SELECT grower_id || 'x' AS grower, total FROM orders, (SELECT 1 UNION SELECT 2)"
+    endpoint.script(run_sql(records), run_sql(BY_PLANT), say("Foxglove sold 12 units."))
+    turn = chat.ask("Box plot of order totals by grower")
+    assert [(result.chart.type, unmet(result)) for result in turn.results] == [("box", None), ("bar", None)]
+
+
+def test_a_refused_chart_gives_way_to_one_of_the_same_figure(chat, endpoint):
+    sql = "SELECT name, AVG(total) AS average, COUNT(*) AS n FROM orders JOIN growers USING (grower_id) GROUP BY 1"
+    shown = call("show", results=[{"result": 1, "chart": "pie", "y": ["average"]}])
+    endpoint.script(run_sql(sql), shown, say("Here it is."))
+    result = chat.ask("Average order by grower, as a pie").result
+    assert (result.chart.type, result.chart.y) == ("bar", ("average",))
+    assert "don't add up" in unmet(result).en
+
+
 @pytest.mark.parametrize("prose", ["B had 573 signups, and p is 0.27.", "B had 573 signups."])
 def test_a_statistic_is_shown_in_place_of_the_rows_that_it_was_made_from(chat, endpoint, prose):
     rates = run_sql("SELECT 'A' AS variant, 523 AS signups, 3941 AS visits UNION ALL SELECT 'B', 573, 4059")
@@ -175,7 +191,7 @@ def test_a_small_result_is_sent_whole_and_a_large_one_by_its_ends_and_totals(cha
     chat.ask("Sales by month")
     whole, ends = (request["messages"][-1]["content"] for request in endpoint.requests[1:])
     assert whole.count(" | ") == 101
-    assert "2008-05 | 1100\nAll rows, sales: sum 60600, mean 600, min 100, max 1100" in ends
+    assert "2008-05 | 1100\nAll rows, sales: sum 60600, mean 600, min 100 (2000-01), max 1100 (2008-05)" in ends
     assert ends.count(" | ") == 21
 
 

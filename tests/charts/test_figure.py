@@ -99,3 +99,26 @@ def test_any_chosen_chart_can_be_drawn(asked, rows, wish):
     result = Result("", ("a", "a", "month")[: len(rows[0])], tuple(rows))
     result = with_chart_for(result, asked(wish))
     assert (draw_figure(result, "en") is None) == (result.chart.type in ("none", "metric"))
+
+
+def test_a_heatmap_of_a_pivot_has_its_like_columns_across(draw):
+    rows = [("2024-Q1", 198, 83.8, 72.7), ("2024-Q2", 118, 81.4, None)]
+    [grid] = draw(["cohort", "joined", "month_3_pct", "month_6_pct"], rows, "heatmap").data
+    assert (grid.x, grid.y) == (("Month 3 %", "Month 6 %"), ("2024-Q1", "2024-Q2"))
+    assert list(map(list, grid.text)) == [["83.8", "72.7"], ["81.4", ""]]
+
+
+def test_a_pivot_whose_parts_were_rounded_is_still_drawn_without_its_total(draw):
+    rows = [("Ayr", 2005, 1977, 3983), ("Bath", 2485, 2800, 5284), ("Cork", 100, 900, 1000)]
+    assert [bars.name for bars in draw(["depot", "Q1", "Q2", "total"], rows).data] == ["Q1", "Q2"]
+
+
+@pytest.mark.parametrize(("first", "kind"), [("2025-Q3", "bar"), ("2026-Q1", "scatter")])
+def test_no_line_joins_a_few_periods_with_gaps_between_them(draw, first, kind):
+    [trace] = draw(["quarter", "fees"], [(first, 5), ("2026-Q2", 9), ("2026-Q3", 7)]).data
+    assert trace.type == kind
+
+
+def test_a_column_that_numbers_the_rows_labels_them(draw):
+    [bars] = draw(["decile", "fees"], [(n, 1000 // n) for n in range(1, 11)]).data
+    assert (bars.type, bars.x[:2]) == ("bar", ("1", "2"))

@@ -10,13 +10,14 @@ from sqlglot import exp
 from sqlparley.core.turn import Chart, ChartType, Result
 from sqlparley.results.charts.fields import Field, fields_of, is_limited, is_ranking, outer_select, similar_in_size
 from sqlparley.results.charts.obstacles import obstacle_to
-from sqlparley.results.charts.times import time_order
+from sqlparley.results.charts.times import skips_periods, time_order
 from sqlparley.results.charts.totals import total_column, without_total_rows
 from sqlparley.results.charts.wishes import Leaning
 
 MAX_BARS = 30
 MAX_COLOURS = 10
 MAX_METRICS = 4
+FEW_PERIODS = 4
 MIN_DISTRIBUTION_ROWS = 10
 CROWD = 100  # beyond this many rows, the twenty bars that can be read say little of the rest
 
@@ -59,6 +60,13 @@ class Shape:
     def series(self) -> list[Field]:
         """The measures that can be drawn side by side."""
         return self.parts or self.measures
+
+    @property
+    def alike(self) -> list[Field]:
+        """The largest set of measures in one unit, such as a cohort's retention after 3, 6 and 12 months."""
+        measures = [field for field in self.fields if field.role == "measure"]
+        families = ([each for each in measures if _same_unit(lead, each)] for lead in measures)
+        return self.parts or max(families, key=len, default=[])
 
     @cached_property
     def keys(self) -> list[Field]:
@@ -159,15 +167,20 @@ def _series(key: Field, measures: list[Field]) -> Chart:
     shown = [field for field in measures if field is lead or (_same_unit(lead, field) and similar_in_size(lead, field))]
     if key.role == "time" and not key.is_unique:
         return Chart("scatter", key.label, (lead.label,))
-    if key.role == "time" and key.distinct > 2 and not is_ranking(key, lead):
+    if key.role == "time" and _makes_a_line(key) and not is_ranking(key, lead):
         return Chart("line", key.label, _labels(shown))
     return Chart("grouped_bar" if len(shown) > 1 else "bar", key.label, _labels(shown))
+
+
+def _makes_a_line(time: Field) -> bool:
+    """Not for a few chosen periods, such as a quarter, the one before and the one a year ago."""
+    return time.distinct > FEW_PERIODS or (time.distinct > 2 and not skips_periods(time.values))
 
 
 def _grid(x: Field, colour: Field, measure: Field) -> Chart:
     if colour.distinct > MAX_COLOURS:
         return Chart("heatmap", x.label, (colour.label,), measure.label)
-    if x.role == "time" and x.distinct > 2:
+    if x.role == "time" and _makes_a_line(x):
         return Chart("line", x.label, (measure.label,), colour.label)
     stacks = measure.adds_up and "time" not in (x.role, colour.role)
     return Chart("stacked_bar" if stacks else "grouped_bar", x.label, (measure.label,), colour.label)

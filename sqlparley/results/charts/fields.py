@@ -19,6 +19,7 @@ from sqlparley.results.charts.times import is_compact_date, moment_of, time_orde
 Role = Literal["measure", "time", "category", "identifier", "other"]
 
 MAX_SIZE_RATIO = 10
+MAX_STEPS = 20
 
 _DATE_NAME = re.compile(r"date|day|month|period|(?<![a-z])(dt|ym|ds)(?![a-z])|yyyy|日期|[年月]", re.IGNORECASE)
 _NON_ADDITIVE = {"avg", "average", "mean", "median", "min", "max", "rate", "ratio", "price", "per", "pct", "percent"}
@@ -95,6 +96,8 @@ def fields_of(result: Result) -> tuple[Field, ...]:
             role = "measure" if any(map(is_number, values)) else role
         elif role == "measure" and (heading or label in result.keys):
             role = "category" if heading else "identifier"
+        elif role == "measure" and index == 0 and len(result.columns) > 1 and _numbers_the_rows(values, formula):
+            role = "category"
         fields.append(Field(label, role, values, formula, heading))
     return tuple(fields)
 
@@ -193,6 +196,12 @@ def _role(name: str, values: tuple[Any, ...], formula: exp.Expr | None, grouped:
     if not any(map(is_number, present)):
         return "other"
     return "category" if grouped else "measure"
+
+
+def _numbers_the_rows(values: tuple[Any, ...], formula: exp.Expr | None) -> bool:
+    """As a decile or a step does: 1, 2, 3 and so on."""
+    is_counted = isinstance(_origin(formula), exp.AggFunc)
+    return 3 < len(values) <= MAX_STEPS and not is_counted and values == tuple(range(1, len(values) + 1))
 
 
 def _is_period(value: object) -> bool:

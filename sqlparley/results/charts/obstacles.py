@@ -18,9 +18,13 @@ def obstacle_to(chart: Chart, result: Result) -> Text | None:
     if not result.rows:
         return in_both("the result has no rows")
     fields: dict[str | None, Field] = {field.label: field for field in fields_of(result)}
-    if chart.type == "heatmap" and not (chart.x and chart.y and chart.color):
+    if chart.type == "heatmap" and not (chart.x and chart.y and (chart.color or len(chart.y) > 1)):
         return in_both("it needs a figure by two kinds of group")
-    drawn = {"histogram": (chart.x,), "heatmap": (chart.color,)}.get(chart.type, chart.y)
+    drawn: tuple[str | None, ...] = chart.y
+    if chart.type == "histogram":
+        drawn = (chart.x,)
+    elif chart.type == "heatmap" and chart.color:
+        drawn = (chart.color,)
     figures = [fields[label] for label in drawn if label]
     if not figures:
         return in_both("the result has too few columns of figures")

@@ -25,13 +25,22 @@ def with_chart_for(result: Result, question: Question) -> Result:
 
 
 def with_chart_of(result: Result, quoted: Counter[str], question: Question) -> Result:
-    """Draws the column that an answer quotes most, where the rules chose another: the rate, say, and not its base."""
+    """Draws the column that an answer quotes most, where the rules chose another: the rate, say, and not its base.
+
+    Among totals, the one that the answer opens with stays.
+    """
     chart, most = result.chart, max(quoted.values(), default=0)
     leading = [label for label in result.labels if quoted[label] == most]
     is_settled = result.analysis or result.computation or chart.type in ("none", "metric") or request_in(question)
-    if is_settled or not most or {chart.x, *chart.y, chart.color}.intersection(leading):
+    drawn = {chart.x, *chart.y, chart.color}
+    opens_with_it = next(iter(quoted), None) in drawn and not _has_a_rate(leading, result)
+    if is_settled or not most or opens_with_it or drawn.intersection(leading):
         return result
     return replace(result, chart=choose_chart(result, leaning_of(question), about=leading[-1]))
+
+
+def _has_a_rate(labels: Sequence[str], result: Result) -> bool:
+    return any(field.label in labels and not field.adds_up for field in Shape(result).measures)
 
 
 def obey(result: Result, question: Question) -> Result:
@@ -43,7 +52,7 @@ def obey(result: Result, question: Question) -> Result:
 
 
 def apply(result: Result, request: ChartRequest) -> Result:
-    """Where the request can't be met, the chart stays as it was, and a note of the kind `UNMET` says why."""
+    """Where the request can't be met, the rules choose, and a note of the kind `UNMET` says why."""
     if request.title:
         result = replace(result, title=Text(request.title, request.title))
     if replace(request, title="") == ChartRequest():
@@ -57,7 +66,8 @@ def apply(result: Result, request: ChartRequest) -> Result:
     if reason := obstacle_to(chart, result):
         name = CHART_NAMES[chart.type]
         asked = Text(name.en.lower(), name.zh)
-        return _noted(result, in_both("The chart that was asked for ({}) can't be drawn: {}.", asked, reason))
+        instead = replace(result, chart=_in_place_of(chart, result) if request.y else result.chart)
+        return _noted(instead, in_both("The chart that was asked for ({}) can't be drawn: {}.", asked, reason))
     return replace(result, chart=chart)
 
 
@@ -98,6 +108,14 @@ def label_of(name: str | None, result: Result) -> str | None:
     held = [label for label, each in spellings.items() if each[0] and set(each[0]) <= set(words(name))]
     found = holding or held
     return found[0] if len(found) == 1 else None
+
+
+def _in_place_of(refused: Chart, result: Result) -> Chart:
+    """The result's own chart, unless that is of another figure than was asked for, and would be taken for it."""
+    chart = result.chart
+    if chart.type == "none" or not refused.y or refused.y[0] in (chart.x, *chart.y, chart.color):
+        return chart
+    return choose_chart(result, about=refused.y[0])
 
 
 def _noted(result: Result, message: Text) -> Result:
@@ -170,6 +188,8 @@ def _laid_out(kind: ChartType, shape: Shape) -> Chart:
             return Chart(kind, shape.keys[0].label, (shape.keys[1].label,), lead)
         return Chart(kind, x.label, (lead,), colour.label)
     key = next((field.label for field in shape.keys), None)
+    if kind == "heatmap":
+        return Chart(kind, key, tuple(field.label for field in shape.alike))
     if kind in ("pie", "funnel", "waterfall"):
         return Chart(kind, key, (next((each.label for each in shape.measures if each.adds_up), lead),))
     return Chart(kind, key, measures[:MAX_SERIES])

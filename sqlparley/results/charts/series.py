@@ -10,12 +10,13 @@ from plotly.subplots import make_subplots
 from sqlparley.results.charts.axes import category_axis, figure_axis, time_axis
 from sqlparley.results.charts.choose import MAX_BARS
 from sqlparley.results.charts.fields import Field, is_ranking, similar_in_size
-from sqlparley.results.charts.plot import HEIGHT, NUMBER, Drawing, Plot, Series, escape, numbers_at
-from sqlparley.results.charts.wording import title_of
+from sqlparley.results.charts.plot import HEIGHT, Drawing, Plot, Series, escape, numbers_at
+from sqlparley.results.charts.wording import figure_text, title_of
 
 TOP = 20
 MAX_MARKERS = 60
 MAX_UPRIGHT_CHARACTERS = 60  # of all labels together, beyond which they collide under upright bars
+MAX_WRITTEN_CELLS = 8  # across a heatmap, beyond which their figures are too small to read
 BAND_COLOUR = "rgba(232, 145, 58, 0.2)"
 
 
@@ -70,7 +71,10 @@ def combo(plot: Plot) -> Drawing:
 
 
 def heatmap(plot: Plot) -> Drawing:
-    x, y, measure = plot.x, plot.ys[0], plot.fields[plot.result.chart.color]
+    """Of a figure by two groups; or with no colour, of a pivot: a line for each row, and a cell for each measure."""
+    if not plot.colour:
+        return _pivot_heatmap(plot)
+    x, y, measure = plot.x, plot.ys[0], plot.colour
     across, x_notes = (plot.rows(x), []) if x.role == "time" else _leading_rows(plot, x, measure)
     down, y_notes = _leading_rows(plot, y, measure)
     kept = set(down)
@@ -78,18 +82,35 @@ def heatmap(plot: Plot) -> Drawing:
     series = [plot.series(name, measure, group) for name, group in plot.groups(y, rows).items() if group]
     labels = _labels(plot, rows, series)
     cells = [dict(zip(each.labels, each.numbers, strict=True)) for each in series]
+    numbers = [[line.get(label) for label in labels] for line in cells]
+    figure = _cells(labels, [each.name for each in series], numbers, measure)
+    return figure.update_traces(colorbar_title_text=plot.title(measure)), x_notes + y_notes
+
+
+def _pivot_heatmap(plot: Plot) -> Drawing:
+    is_in_time = plot.x.role == "time" and len(plot.kept) <= MAX_MARKERS
+    rows, notes = (plot.rows(plot.x), []) if is_in_time else _leading_rows(plot, plot.x, plot.ys[0])
+    series = plot.all_series(plot.as_sorted(rows))
+    across = [title_of(measure, plot.result, plot.language) for measure in plot.ys]
+    numbers = [list(line) for line in zip(*(each.numbers for each in series), strict=True)]
+    return _cells(across, series[0].labels, numbers, plot.ys[0]), notes
+
+
+def _cells(across: list[str], down: list[str], numbers: list[list[float | None]], measure: Field) -> go.Figure:
+    texts = [["" if number is None else escape(figure_text(number, measure)) for number in line] for line in numbers]
     grid = go.Heatmap(
-        x=[escape(label) for label in labels],
-        y=[escape(each.name) for each in series],
-        z=[[line.get(label) for label in labels] for line in cells],
-        colorbar={"title": {"text": plot.title(measure)}, "thickness": 12},
+        x=[escape(label) for label in across],
+        y=[escape(label) for label in down],
+        z=numbers,
+        text=texts,
+        texttemplate="%{text}" if len(across) <= MAX_WRITTEN_CELLS else None,
+        colorbar={"thickness": 12},
         hoverongaps=False,
-        hovertemplate=f"%{{x}}<br>%{{y}}<br>%{{z:{NUMBER}}}<extra></extra>",
+        hovertemplate="%{x}<br>%{y}<br>%{text}<extra></extra>",
     )
-    figure = go.Figure(grid, {"height": max(HEIGHT, 160 + 20 * len(series))})
-    figure.update_xaxes(category_axis(labels), showgrid=False)
-    figure.update_yaxes(category_axis([each.name for each in series]), showgrid=False, autorange="reversed", dtick=1)
-    return figure, x_notes + y_notes
+    figure = go.Figure(grid, {"height": max(HEIGHT, 160 + 20 * len(down))})
+    figure.update_xaxes(category_axis(across), showgrid=False)
+    return figure.update_yaxes(category_axis(down), showgrid=False, autorange="reversed", dtick=1)
 
 
 def _leading_rows(plot: Plot, key: Field, measure: Field) -> tuple[list[int], list[str]]:

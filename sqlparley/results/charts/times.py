@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
+from itertools import pairwise
 
 MONTH_NAMES = (
     "january", "february", "march", "april", "may", "june",
@@ -94,6 +95,13 @@ def is_compact_date(value: object) -> bool:
     """Such as 20240130 or 202401."""
     moment = moment_of(value) if str(value).isdecimal() else None
     return bool(moment and moment.month and moment.days and 1900 <= moment.year <= 2100)
+
+
+def skips_periods(values: Sequence[object]) -> bool:
+    """Whether months, quarters or years are missing between those that the labels name."""
+    moments = filter(None, map(moment_of, values))
+    spans = sorted({days for moment in moments if not moment.day and (days := moment.days)})
+    return any((start - end).days > 1 for (_, end), (start, _) in pairwise(spans))
 
 
 def time_order(value: object) -> tuple[float, ...]:

@@ -8,6 +8,8 @@ from dataclasses import replace
 from sqlparley.core.turn import Result
 from sqlparley.results.charts.fields import Field, fields_of, is_number
 
+LARGE = 200
+
 _TOTAL = re.compile(r"\W*((grand |sub ?)?totals?|overall|合计|总计|小计|汇总)\W*", re.IGNORECASE)
 _PERHAPS_TOTAL = re.compile(r"\W*(none|all\b.*|total\b.*|全部|总.*)\W*", re.IGNORECASE)  # "none" is a ROLLUP's NULL
 
@@ -48,5 +50,8 @@ def _sums_up(measure: Field, row: int) -> bool:
 
 
 def _is_sum(whole: float | None, parts: Sequence[float | None]) -> bool:
+    """Each part may have been rounded: to cents, or where the figures are large, to whole numbers."""
     numbers = [float(part) for part in parts if part is not None and is_number(part)]
-    return math.isclose(float(whole or 0), sum(numbers), rel_tol=1e-6, abs_tol=0.006 * len(numbers))
+    are_large_and_whole = all(number.is_integer() for number in numbers) and abs(whole or 0) >= LARGE
+    rounding = 0.5 if are_large_and_whole else 0.006
+    return math.isclose(float(whole or 0), sum(numbers), rel_tol=1e-6, abs_tol=rounding * len(numbers))

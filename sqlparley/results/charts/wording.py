@@ -58,14 +58,19 @@ def title_of(field: Field, result: Result, language: Language) -> str:
     if field.heading:
         name, unit = field.heading.name.into(language), field.heading.unit
         is_shown = not unit or unit in name or unit in affixes_of(field)
-        return name[:1].upper() + name[1:] + ("" if is_shown else f" ({unit})")
+        return _capitalised(name) + ("" if is_shown else f" ({unit})")
     unnamed = in_both("period", context="axis") if field.role == "time" else in_both("value")
     named = _is_named(field, result)
-    title = spoken(field.label) if named else unnamed.into(language)
+    title = re.sub(r"\bpct\b", "%", spoken(field.label), flags=re.IGNORECASE) if named else unnamed.into(language)
     if field.formula and (not named or _VAGUE_ALIAS.fullmatch(field.label)):
         title = _describe(field.formula, language) or title
     title = spaced(title) if language == "zh" else title
-    return title[:1].upper() + title[1:]
+    return _capitalised(title)
+
+
+def _capitalised(title: str) -> str:
+    """A stored value such as free_week stays as it is written."""
+    return title if re.match(r"[a-z\d]+_", title) else title[:1].upper() + title[1:]
 
 
 def caption_of(result: Result, language: Language) -> str:

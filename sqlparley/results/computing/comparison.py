@@ -50,13 +50,15 @@ def compare(source: Result, columns: Sequence[str] = ()) -> Result:
 
     scale = 100 if groups.are_rates else 1
     figures = [rounded(scale * each) for each in (first.mean, second.mean, second.mean - first.mean, low, high)]
+    # A rate is shown to one decimal, and 20.952 must not become 20.95 and then 20.9.
+    means = [round(scale * group.mean, 6) for group in (first, second)] if groups.are_rates else figures[:2]
     lift = rounded(100 * (second.mean / first.mean - 1)) if first.mean > 0 else None
     headings = _headings(first.name, second.name, groups.are_rates)
     return computed(
         source,
         Computation("compare", tuple(columns)),
         headings,
-        [(*figures, lift, float(f"{p:.3g}"), first.count, second.count)],
+        [(*means, *figures[2:], lift, float(f"{p:.3g}"), first.count, second.count)],
         title=in_both("{}: {} against {}", groups.subject, second.name, first.name),
         summary=_summary(first, second, figures, p, groups.are_rates),
         chart=Chart("metric", y=tuple(headings)[:3]),

@@ -8,7 +8,7 @@ import numpy as np
 from sqlparley.core.errors import QueryError
 from sqlparley.core.translation import in_both
 from sqlparley.core.turn import Chart, Computation, Heading, Result
-from sqlparley.results.charts.fields import is_number
+from sqlparley.results.charts.fields import Field, is_number
 from sqlparley.results.charts.wording import figure_text
 from sqlparley.results.computing.columns import (
     computed,
@@ -76,7 +76,12 @@ def outliers(source: Result, columns: Sequence[str] = ()) -> Result:
         chart=Chart(),
         findings=findings,
     )
-    key = next((field for field in fields if field.role != "measure" and field.is_unique), None)
+    names = [field for field in fields if field.role == "category" and _tells_apart(field, found)]
+    key = next(iter(names or [field for field in fields if field.role != "measure" and field.is_unique]), None)
     if key and 1 < len(found) <= MOST_BARS:
         return replace(result, chart=Chart("bar", key.label, (measure.label,), sort="descending"))
     return result
+
+
+def _tells_apart(field: Field, rows: Sequence[int]) -> bool:
+    return len({repr(field.values[row]) for row in rows}) == len(rows)

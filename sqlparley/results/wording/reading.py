@@ -10,7 +10,6 @@ from sqlparley.metrics import query as q
 from sqlparley.metrics.compiler.compiled import Compiled
 from sqlparley.metrics.model import SemanticModel
 from sqlparley.results.wording import times
-from sqlparley.results.wording.formats import metric_of
 from sqlparley.results.wording.phrases import Phrases
 from sqlparley.results.wording.scope import side_text
 
@@ -137,7 +136,7 @@ def _parts(query: q.Query, words: Phrases, compiled: Compiled | None) -> Iterato
 def _measure(measure: q.Measure, words: Phrases) -> str:
     """A name that is not a metric's could hide anything, so its formula follows."""
     formula, name = words.formula(measure.formula), words.measure(measure)
-    if not measure.name or (name == formula and metric_of(measure.formula, words.model)):
+    if not measure.name or name.casefold() == formula.casefold():
         return formula
     return words.say("{} ({})", name, formula)
 

@@ -96,6 +96,31 @@ def test_a_value_that_defines_a_named_measure_is_no_parameter(fees):
     assert pinned(fees, f"{eastern} as home_fees").parameters == {}
 
 
+@pytest.mark.parametrize(
+    "query",
+    [
+        "sum(fee) | where region != 'East'",
+        "sum(fee) | where not contains(region, 'East')",
+        "sum(fee) | where fee != 10",
+        "rate(region = 'East')",
+        "SELECT SUM(fee) FROM fees WHERE region <> 'East'",
+        "SELECT SUM(fee) FROM fees WHERE region NOT IN ('East', 'North')",
+        "SELECT SUM(fee) FROM fees WHERE region NOT LIKE 'E%'",
+    ],
+)
+def test_a_value_that_is_left_out_or_defines_a_rate_is_no_parameter(fees, query):
+    assert pinned(fees, query).parameters == {}
+
+
+def test_a_rate_moves_by_points_and_an_average_by_two_decimals(fees):
+    month = "by region | when during(day, '2025-11')"
+    rate, average = outcomes(
+        pinned(fees, f"rate(fee > 35) | {month}", f"avg(fee) / 33 | {month}"), fees, month="2025-12"
+    )
+    assert "East (+100 points) rose most; West (-100 points) fell most" in rate.change.sentence.en
+    assert "East (+2.73) rose most; West (-0.30) fell most" in average.change.sentence.en
+
+
 def test_values_and_days_are_parameters_and_stay_values(catalog):
     report = pinned(
         catalog,
@@ -243,6 +268,14 @@ def test_a_first_dashboard_is_of_the_last_whole_month_and_its_trend_slides(fees)
         "Number of fees in November 2025",
         "Total fee by month from December 2024 to November 2025",
         "Total fee by region in November 2025",
+    ]
+
+
+def test_a_first_dashboard_of_one_months_file_has_a_trend_by_day(months):
+    november, december = months
+    report = first_dashboard(Report("First", ""), semantic_model(november))
+    assert "Total fee by day in December 2025" in [
+        each.title.en for each in outcomes(report, december, month="2025-12")
     ]
 
 

@@ -116,7 +116,7 @@ class _Comparison:
     def _size(self, at: int, old: float, new: float) -> str:
         field = self._fields[at]
         if field.heading and field.heading.format == "percent":
-            return self.words.say("{} points", percent_text(abs(new - old)).removesuffix("%"))
+            return self._points(abs(new - old))
         return percent_text(100 * abs(new - old) / old) if old > 0 else figure_text(abs(new - old), field)
 
     def _movers(self, at: int) -> list[str]:
@@ -149,8 +149,17 @@ class _Comparison:
         return moves
 
     def _moved(self, key: tuple[str, ...], move: float, at: int) -> str:
-        size = figure_text(round(move, 6), self._fields[at])
-        return self.words.say("{} ({})", " / ".join(key), f"+{size}" if move > 0 else size)
+        field, size = self._fields[at], round(abs(move), 6)
+        if field.heading and field.heading.format == "percent":
+            text = self._points(size)
+        else:
+            is_of_large_figures = any(abs(number) >= 1 for number in field.numbers)
+            text = figure_text(round(size, 2) if is_of_large_figures and size >= 0.01 else size, field)
+        return self.words.say("{} ({})", " / ".join(key), ("+" if move > 0 else "-") + text)
+
+    def _points(self, size: float) -> str:
+        """The difference of two percentages."""
+        return self.words.say("{} points", percent_text(size).removesuffix("%"))
 
     def _arrivals(self) -> list[str]:
         before, now, words = self._by_key(self.before), self._by_key(self.now), self.words

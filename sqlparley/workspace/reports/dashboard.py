@@ -11,13 +11,14 @@ from sqlparley.metrics.parts import find_all
 from sqlparley.results.metric_query import run_query
 from sqlparley.results.subjects import Subject, subjects_of
 from sqlparley.sql.dates import Span
-from sqlparley.workspace.reports.coverage import covered_by
+from sqlparley.workspace.reports.coverage import Coverage, covered_by
 from sqlparley.workspace.reports.periods import days_of, moved_label
 from sqlparley.workspace.reports.store import Report, pin
 
 MOST_TILES = 4
 TOP = 10
 TREND_MONTHS = 12
+FEWEST_MONTHS = 3
 
 _log = logging.getLogger(__name__)
 
@@ -32,9 +33,9 @@ def first_dashboard(empty: Report, model: SemanticModel) -> Report:
 
 
 def _filled(report: Report, subject: Subject, model: SemanticModel) -> Report:
-    month = _last_whole_month(subject.date, model) if subject.date else None
-    parameters = {"month": month} if month else {}
-    for query in _queries(subject, month, model):
+    coverage = covered_by(subject.date, model) if subject.date else None
+    parameters = {"month": _last_whole_month(coverage)} if coverage else {}
+    for query in _queries(subject, coverage, model):
         try:
             result = run_query(query, model)
         except QueryError as error:  # such as a metric that this month's date doesn't reach
@@ -44,9 +45,7 @@ def _filled(report: Report, subject: Subject, model: SemanticModel) -> Report:
     return report
 
 
-def _last_whole_month(date: q.Field, model: SemanticModel) -> str | None:
-    if not (coverage := covered_by(date, model)):
-        return None
+def _last_whole_month(coverage: Coverage) -> str:
     *earlier, latest = coverage.months
     _, last_day = days_of("month", latest)
     if coverage.last == last_day or not earlier:
@@ -54,16 +53,23 @@ def _last_whole_month(date: q.Field, model: SemanticModel) -> str | None:
     return earlier[-1]
 
 
-def _queries(subject: Subject, month: str | None, model: SemanticModel) -> Iterator[q.MetricQuery]:
-    when = q.When(subject.date, Span.parse(month)) if subject.date and month else None
+def _queries(subject: Subject, coverage: Coverage | None, model: SemanticModel) -> Iterator[q.MetricQuery]:
+    when = q.When(coverage.column, Span.parse(_last_whole_month(coverage))) if coverage else None
     main = (subject.measure,)
     yield from (q.MetricQuery((measure,), when=when) for measure in _headlines(subject, model)[:MOST_TILES])
-    if when and month:
-        first = moved_label("month", month, 1 - TREND_MONTHS)
-        year = q.When(when.date, Span.parse(f"{first}..{month}"))
-        yield q.MetricQuery(main, (q.ByPeriod(when.date, "month"),), when=year)
+    if coverage:
+        yield _trend(subject.measure, coverage)
     yield from (q.MetricQuery(main, (group,), when=when) for group in subject.groups[:2])
     yield from (q.MetricQuery(main, (thing,), when=when, cut=q.Cut(TOP)) for thing in subject.things[:1])
+
+
+def _trend(measure: q.Measure, coverage: Coverage) -> q.MetricQuery:
+    """Over a year by month, or by day where the data has too few months for a line."""
+    date, month = coverage.column, _last_whole_month(coverage)
+    if len(coverage.months) < FEWEST_MONTHS and coverage.first != coverage.last:
+        return q.MetricQuery((measure,), (q.ByPeriod(date, "day"),), when=q.When(date, Span.parse(month)))
+    year = Span.parse(f"{moved_label('month', month, 1 - TREND_MONTHS)}..{month}")
+    return q.MetricQuery((measure,), (q.ByPeriod(date, "month"),), when=q.When(date, year))
 
 
 def _headlines(subject: Subject, model: SemanticModel) -> list[q.Measure]:

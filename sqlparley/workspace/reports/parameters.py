@@ -47,6 +47,13 @@ class Slot:
         return "-" in self.node.name or is_named_for_time or self.subject.find(*_DATE_FUNCTIONS) is not None
 
     @property
+    def is_left_out(self) -> bool:
+        """Whether its test drops the rows that have it."""
+        test = self.node.find_ancestor(*_TESTS)
+        assert test
+        return isinstance(test, exp.NEQ) or isinstance(test.parent, exp.Not) or bool(test.args.get("negate"))
+
+    @property
     def is_month_number(self) -> bool:
         """Whether it is compared with a date's month, or with a column named month."""
         if not self.node.name.isdigit():
@@ -116,16 +123,28 @@ def _of_sql(sql: str, catalog: Catalog) -> _Found:
     months = [int(slot.node.name) for slot in slots if slot.is_month_number]
     if len(set(months)) == 1 and len(set(dates)) == 1 and len(dates[0]) == len("2024"):
         dates = [f"{dates[0]}-{months[0]:02}"]
-    return dates, [(slot.column, slot.node.name) for slot in slots if not slot.is_date and not slot.is_month_number]
+    values = [slot for slot in slots if not slot.is_date and not slot.is_month_number]
+    fixed = {(slot.column, slot.node.name) for slot in values if slot.is_left_out}
+    return dates, [(slot.column, slot.node.name) for slot in values if (slot.column, slot.node.name) not in fixed]
 
 
 def _of_query(query: q.Query, model: SemanticModel) -> _Found:
-    """A value inside a named measure is part of what the name means, and so is no parameter."""
-    named = tuple(measure for measure in find_all(query, q.Measure) if measure.name)
-    fixed = _tested_values(named)
+    fixed = _tested_values(tuple(_fixed_parts(query)))
     values = [each for each in _tested_values(query) if each not in fixed]
     years = [text for column, text in values if is_a_year(column, text)]
     return [*_dates_of(query, model), *years], [(column, text) for column, text in values if text not in years]
+
+
+def _fixed_parts(query: q.Query) -> Iterator[object]:
+    """Those whose values are no parameters: "Status: Cancelled" above a report would read as a filter for it.
+
+    They define a named measure or a rate, or leave rows out.
+    """
+    yield from (each for each in find_all(query, q.Measure) if each.name)
+    yield from find_all(query, q.Rate)
+    yield from (each for each in find_all(query, q.OneOf) if each.negated)
+    yield from (each for each in find_all(query, q.Contains) if each.negated)
+    yield from (each for each in find_all(query, q.Comparison) if each.operator == "!=")
 
 
 def _tested_values(part: object) -> list[tuple[str, str]]:

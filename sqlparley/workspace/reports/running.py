@@ -174,7 +174,7 @@ def _results_in(runs: Sequence[Run], item: Item) -> Iterator[_Earlier]:
 
 
 def _run_name(run: Run, outcome: Outcome) -> Text:
-    about = ", ".join(outcome.values.values()) or run.source
+    about = ", ".join([*outcome.values.values(), run.source])
     return said("the run of {} ({})", run.time[:16], about)
 
 

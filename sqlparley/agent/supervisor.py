@@ -22,7 +22,7 @@ from sqlparley.core.language import fold
 from sqlparley.core.turn import Result
 from sqlparley.results.answers.prose import DOUBTED, MARK
 from sqlparley.results.answers.sentence import plain_answer
-from sqlparley.results.claims import Evidence, Review, doubts_in, marked, review
+from sqlparley.results.claims import Evidence, Review, doubts_in, marked, review, speaks_of
 
 MOST_REPEATS = 3
 
@@ -61,7 +61,10 @@ class Supervisor(AgentMiddleware):
     def _evidence(self, answer: str, messages: Sequence[AnyMessage]) -> Evidence:
         """The latest results first. An objection quotes them, so those that are private are left out."""
         run, numbered = self._run, self._numbered
-        latest_first = [*reversed(numbered.current.values()), *reversed(numbered.earlier.values())]
+        earlier = list(reversed(numbered.earlier.values()))
+        # Nearly any figure can be found in a long chat, so an older result counts only if the answer speaks of it.
+        older = [result for result in earlier[1:] if len(result.rows) == 1 or speaks_of(answer, result)]
+        latest_first = [*reversed(numbered.current.values()), *earlier[:1], *older]
         results = [result for result in latest_first if not run.privacy.touches(result.sql)]
         given = [run.question, run.asked.background, *_questions_in(messages)]
         said = [*run.outside_facts, *_lookups_in(messages), *_sound_answers_in(messages)]

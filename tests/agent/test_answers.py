@@ -160,6 +160,16 @@ def test_an_earlier_result_can_be_redrawn_and_written_up_with_no_new_query(chat,
     assert "[⚠ in the result that is Mossgate]" in chat.ask("Who sold most?").answer
 
 
+def test_an_old_result_does_not_vouch_for_a_figure_of_something_else(chat, endpoint):
+    endpoint.script(run_sql(MONTHS.format(30)), say("Done."), run_sql(BY_GROWER), say("Done."))
+    chat.ask("Sales by month")
+    chat.ask("Revenue by grower")
+    endpoint.script(say("We employ 370 gardeners."))
+    assert chat.ask("How many gardeners?").status == "failed"
+    endpoint.script(say("Sales were 370 in April 2002."))
+    assert chat.ask("And sales in that April?").answer == "Sales were 370 in April 2002."
+
+
 def test_an_objection_names_the_claim_and_what_still_fails_is_marked(chat, endpoint):
     endpoint.script(run_sql(BY_GROWER), say("Fernleigh brought in 120. Ask Mossgate how they do it."))
     turn = chat.ask("Revenue by grower")

@@ -88,3 +88,9 @@ def test_a_chain_of_unions_is_left_to_its_sql(catalog):
     table = catalog.tables[0].name
     sql = " UNION ALL ".join(f"SELECT '{stage}', COUNT(*) FROM {table}" for stage in ("Seen", "Tried", "Bought"))
     assert reading_of(sql, catalog) is None
+
+
+def test_a_group_with_a_long_formula_goes_by_its_name(catalog):
+    band = "CASE WHEN fee < 10 THEN 'small' WHEN fee < 50 THEN 'medium' ELSE 'large' END"
+    reading = reading_of(f"SELECT {band} AS size, SUM(fee) FROM parcel GROUP BY 1", catalog)
+    assert reading.en == "Sum of Fee in Parcel, by size"

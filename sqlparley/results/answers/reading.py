@@ -84,7 +84,8 @@ def _select(words: Phraser, select: exp.Select) -> str:
     sources, filters = _sources(words, select)
     parts = [words.say("{} in {}", what, sources) if sources else what]
     if group:
-        by = words.listed([*keys, *(each for each in group.iter_expressions() if each.arg_key != "expressions")])
+        named = [_by_its_name(words, key) for key in keys]
+        by = words.listed([*named, *(each for each in group.iter_expressions() if each.arg_key != "expressions")])
         if by:
             parts.append(words.say("by {}", by, context="sql"))
     if filters:
@@ -93,6 +94,14 @@ def _select(words: Phraser, select: exp.Select) -> str:
         parts.append(words.say("keeping groups where ") + words.conditions([having.this]))
     parts += [clause.sql(words.catalog.dialect) for clause in select.iter_expressions() if _is_unworded(clause)]
     return words.say(", ", context="clauses").join(parts)
+
+
+def _by_its_name(words: Phraser, key: exp.Expr) -> exp.Expr:
+    """A group with a long formula goes by the query's name for it."""
+    alias = key.parent
+    if isinstance(alias, exp.Alias) and len(words.phrase(key)) > LONG_FORMULA:
+        return exp.var(alias.alias)
+    return key
 
 
 def _is_unworded(clause: exp.Expr) -> bool:

@@ -45,7 +45,7 @@ def _format(field: Field) -> str:
     sizes = [abs(number) for number in field.numbers if number]
     is_all_tiny = max(sizes, default=1) < TINY
     if is_all_tiny or any(NOISE < size < TINY for size in sizes):
-        digits = "%g"
+        digits = "%.6g"
     else:
         places = fixed_places(field)
         if places is None or any(size > NOISE and round(size, places) == 0 for size in sizes):
@@ -55,8 +55,13 @@ def _format(field: Field) -> str:
 
 
 def _places(numbers: tuple[float, ...]) -> int:
-    """As many as the values have, up to 4; or more, where the smallest would show too few digits."""
+    """As many as the values have, up to 4; or more, where the smallest would show too few digits.
+
+    Quotients that nobody has rounded, such as averages, get 2.
+    """
     smallest = min((abs(number) for number in numbers if abs(number) > 1e-9), default=1)
+    if smallest >= 1 and any(abs(number - round(number, 6)) > 1e-9 for number in numbers):
+        return 2
     most = max(4, 2 - math.floor(math.log10(smallest)))
     return next((places for places in range(most) if all(abs(n - round(n, places)) < 1e-9 for n in numbers)), most)
 

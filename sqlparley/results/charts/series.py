@@ -17,6 +17,7 @@ TOP = 20
 MAX_MARKERS = 60
 MAX_UPRIGHT_CHARACTERS = 60  # of all labels together, beyond which they collide under upright bars
 MAX_WRITTEN_CELLS = 8  # across a heatmap, beyond which their figures are too small to read
+CELL_COLOURS, CELL_TEXT = ["#f3faf9", "#1fae9f"], "#0b2421"  # light enough for dark figures, in either theme
 BAND_COLOUR = "rgba(232, 145, 58, 0.2)"
 
 
@@ -104,6 +105,8 @@ def _cells(across: list[str], down: list[str], numbers: list[list[float | None]]
         z=numbers,
         text=texts,
         texttemplate="%{text}" if len(across) <= MAX_WRITTEN_CELLS else None,
+        textfont={"color": CELL_TEXT},
+        colorscale=CELL_COLOURS,
         colorbar={"thickness": 12},
         hoverongaps=False,
         hovertemplate="%{x}<br>%{y}<br>%{text}<extra></extra>",

@@ -16,10 +16,10 @@ from sqlparley.results.claims.figures import Figures, Source, check_figures
 from sqlparley.results.claims.movements import check_movements
 from sqlparley.results.claims.pairs import check_pairs
 from sqlparley.results.claims.rankings import check_rankings
-from sqlparley.results.claims.sentences import Doubt, Sentence, sentences_in
+from sqlparley.results.claims.sentences import Doubt, Sentence, sentences_in, series_named
 from sqlparley.results.claims.series import TIME, Table
 
-__all__ = ["Doubt", "Evidence", "Review", "doubts_in", "marked", "review"]
+__all__ = ["Doubt", "Evidence", "Review", "doubts_in", "marked", "review", "speaks_of"]
 
 LONG_RESULT = 100  # rows
 
@@ -52,6 +52,12 @@ def review(prose: str, evidence: Evidence) -> Review:
                 quoted[sql][label] += 1
     ordered = sorted(dict.fromkeys(doubts), key=lambda doubt: doubt.end)
     return Review(tuple(ordered), tuple(table.result for table in sources), sound, dict(quoted))
+
+
+def speaks_of(prose: str, result: Result) -> bool:
+    """Whether it names one of the result's rows or columns."""
+    table = Table(result)
+    return bool(series_named(prose, table)) or any(sentence.names[table] for sentence in sentences_in(prose, [table]))
 
 
 def doubts_in(prose: str, evidence: Evidence) -> tuple[Doubt, ...]:

@@ -251,7 +251,7 @@ def _others(scope: _Scope, series: Series, subject: Filter) -> Iterator[float]:
         if AVERAGE.search(scope.sentence.text):
             yield sum(cell.value for cell in series.parts) / len(series.parts)
     for dimension in [] if is_of_all else series.dimensions:
-        labels = list(dict.fromkeys(cell.labels[dimension] for cell in series.parts))
+        labels = series.labels[dimension]
         places = [at for at, label in enumerate(labels) if label in subject.get(dimension, ())]
         if places:
             year = {12, 4} if dimension == TIME else set()
@@ -296,7 +296,7 @@ def _across_columns(scope: _Scope) -> Iterator[Derived]:
         amounts = [amount for series in table.series[: 2 * FEW] if (amount := series.amount(subject)) is not None]
         yield from between(amounts, scope.numeral)
         for series in scope.series:
-            periods = [each for each in series.periods if each in subject.get(TIME, series.periods)]
+            periods = [each for each in series.periods if TIME not in subject or each in subject[TIME]]
             ends = [series.amount({**subject, TIME: frozenset([each])}) for each in periods[:1] + periods[-2:]]
             for earlier in ends[:-1]:
                 if earlier is not None and ends[-1] is not None:

@@ -102,8 +102,13 @@ class Series:
         return [name for name in self.cells[0].labels if len({cell.labels[name] for cell in self.cells}) > 1]
 
     @cached_property
+    def labels(self) -> dict[str, list[Label]]:
+        """Those of each of its dimensions, in order."""
+        return {name: list(dict.fromkeys(cell.labels[name] for cell in self.parts)) for name in self.dimensions}
+
+    @property
     def periods(self) -> list[Label]:
-        return list(dict.fromkeys(cell.labels[TIME] for cell in self.parts)) if TIME in self.dimensions else []
+        return self.labels.get(TIME, [])
 
     @property
     def is_a_change(self) -> bool:
@@ -123,8 +128,24 @@ class Series:
         return (1, 100) if all(abs(cell.value) <= largest_fraction for cell in self.cells) else (1,)
 
     def within(self, wanted: Filter) -> list[Cell]:
-        cells = [cell for cell in self.cells if cell.is_in(wanted)]
+        places = [
+            {place for label in labels for place in self._places[dimension].get(label, ())}
+            for dimension, labels in wanted.items()
+            if dimension in self._places
+        ]
+        candidates = [self.cells[place] for place in sorted(min(places, key=len))] if places else self.cells
+        cells = [cell for cell in candidates if cell.is_in(wanted)] if wanted else list(candidates)
         return [cell for cell in cells if not cell.is_total] or cells
+
+    @cached_property
+    def _places(self) -> dict[str, dict[Label, list[int]]]:
+        """Where each label's cells are, in each dimension that all cells have. A long result is slow to search."""
+        shared = [name for name in self.cells[0].labels if all(name in cell.labels for cell in self.cells)]
+        places: dict[str, dict[Label, list[int]]] = {name: {} for name in shared}
+        for place, cell in enumerate(self.cells):
+            for name in shared:
+                places[name].setdefault(cell.labels[name], []).append(place)
+        return places
 
     def amount(self, wanted: Filter) -> float | None:
         """The figure of a row, or of several together: their sum if that means anything, and else their mean."""

@@ -8,13 +8,18 @@ from typing import Annotated, Literal
 
 import typer
 
-from benchmarks.speed import app, generation, no_model, questions
+from benchmarks.speed import app, generation, no_model, questions, reopening
 
-Part = Literal["start", "copy", "app", "generation", "questions"]
+Part = Literal["start", "copy", "app", "generation", "questions", "reopening"]
 
 
 def main(data: Annotated[Path | None, typer.Argument()] = None, only: Part | None = None) -> None:
-    parts = {"start": no_model.cold_start, "copy": no_model.fast_copy, "questions": questions.measure}
+    parts = {
+        "start": no_model.cold_start,
+        "copy": no_model.fast_copy,
+        "questions": questions.measure,
+        "reopening": reopening.measure,
+    }
     if data:
         parts["app"] = partial(app.measure, data)
         parts["generation"] = partial(generation.measure, data)
@@ -27,4 +32,5 @@ def main(data: Annotated[Path | None, typer.Argument()] = None, only: Part | Non
                 print(line, flush=True)
 
 
-typer.run(main)
+if __name__ == "__main__":
+    typer.run(main)

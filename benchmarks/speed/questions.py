@@ -24,10 +24,14 @@ CHAIN_QUESTIONS = 6
 AGENT_QUESTIONS = 2
 
 
-def measure() -> Iterator[str]:
-    """On the opening questions of the blind set's first database."""
+def opening_cases() -> list[Case]:
+    """Those of the blind set's first database whose first question the data can answer."""
     every = read_cases(BLIND / "cases.jsonl")
-    cases = [case for case in every if case.db == every[0].db and case.turns[0].gold_sql]
+    return [case for case in every if case.db == every[0].db and case.turns[0].gold_sql]
+
+
+def measure() -> Iterator[str]:
+    cases = opening_cases()
     model = ready_model("local:small", yes=False)
     assert model
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:

@@ -185,10 +185,18 @@ def test_a_figure_of_another_row_is_told_whose_it_is():
         ("Bath took 79% less than Ayr.", ("79%",)),
         ("Bath took 79% of the total, behind Ayr.", ("79%",)),
         ("Ayr has 68% and Bath has 12,000.", ("68%",)),
+        ("Bath is 21% cheaper than Ayr, and fewer than one in ten go to Derry.", ()),
+        ("We ran 10,050 vans.", ("10,050",)),
     ],
 )
 def test_the_words_beside_a_figure_say_how_it_was_made(answer, doubted):
     assert unsupported_figures(answer, "", [DEPOTS]) == doubted
+
+
+@pytest.mark.parametrize("answer", ["Just over half of leads (56%) book a tour.", "We lose 82% of leads overall."])
+def test_a_funnels_first_step_names_the_base_of_the_others(answer):
+    rows = (("Lead", 4121, None), ("Booked", 2298, 55.8), ("Came", 1714, 74.6), ("Joined", 745, 43.5))
+    assert unsupported_figures(answer, "", [Result("", ("stage", "people", "step_pct"), rows)]) == ()
 
 
 def test_the_benchmark_stays_within_its_targets():

@@ -12,6 +12,7 @@ _THRESHOLD = re.compile(r"significan|p[- ]value|\bp ?=|threshold|显著|p 值", 
 _SCALE = re.compile(r"\b(scale|scored|rated|scores? runs?|stars?)\b|满分|分制|评分范围", re.IGNORECASE)
 _RANGE = re.compile(r"\b[01] ?(to|and|[-–~到至]) ?(5|7|10|100)\b|满分 ?\d+|\d+ ?分制|\d+-point")
 _OUT_OF = re.compile(r"\.\d+ ?(out of |/ ?)$|\bper $|每 ?$", re.IGNORECASE)
+_ONE_IN = re.compile(r"\b(one|two|three|four|nine) (in|out of) $", re.IGNORECASE)  # a rough share, and no count
 _END_OF_THE_ROWS = re.compile(r"(\bthe (top|bottom|\w{3,}est) |[前后] ?)$", re.IGNORECASE)
 _RANK = re.compile(r"(\b(top|first|last|past|next|bottom|rank|ranked|no\.|result|step|week) |#|[前第后] ?)$", re.I)
 _OF_THE_ANSWER = re.compile(
@@ -42,6 +43,8 @@ def is_an_aside(numeral: Numeral, most_rows: int) -> bool:
         return False
     in_range = any(each.start() <= numeral.start < each.end() for each in _RANGE.finditer(numeral.sentence))
     if (in_range and _SCALE.search(numeral.sentence)) or (_OUT_OF.search(before) and value in (5, 10, 100, 1000)):
+        return True
+    if _ONE_IN.search(before):
         return True
     if (value <= 6 and _OF_THE_ANSWER.match(after)) or (_DURATION.match(after) and _ADVICE.search(numeral.sentence)):
         return True

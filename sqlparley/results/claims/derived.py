@@ -140,7 +140,7 @@ class _Scope:
         """Whether the figure's own clause does, or the one before it where this one has no subject of its own."""
         place = self.sentence.clauses.index(self.clause)
         start = self.clause.start if self.has_own_name else self.sentence.clauses[max(place - 1, 0)].start
-        near = self.sentence.text[start : self.clause.end]
+        near = self.sentence.text[start : self.clause.end + len("than")]
         return self.numeral.is_a_change or bool(CHANGE.search(near) or _IN_POINTS.search(self.sentence.text))
 
     @property
@@ -167,6 +167,7 @@ def _down_a_column(scope: _Scope, series: Series) -> Iterator[Derived]:
         if (amount := series.amount(subject)) is None:
             continue
         yield amount, False
+        yield from _of_the_total_row(series, subject)
         yield from _averages([cell.value for cell in series.within(subject)], text)
         for other in () if scope.is_an_average else _others(scope, series, subject):
             yield from _against(amount, other, scope, series)
@@ -177,6 +178,12 @@ def _down_a_column(scope: _Scope, series: Series) -> Iterator[Derived]:
         yield from _compared(values[-1], values[0], scope.numeral)
     if total:
         yield from _of_several_rows(scope, series)
+
+
+def _of_the_total_row(series: Series, subject: Filter) -> Iterator[Derived]:
+    """Its sum over some periods, which may differ a little from that of rounded parts."""
+    if totals := [cell.value for cell in series.cells if cell.is_total and cell.is_in(subject)]:
+        yield sum(totals), False
 
 
 def _against(amount: float, other: float, scope: _Scope, series: Series) -> Iterator[Derived]:
@@ -256,6 +263,8 @@ def _others(scope: _Scope, series: Series, subject: Filter) -> Iterator[float]:
         if places:
             year = {12, 4} if dimension == TIME else set()
             shifts = {len(places), -len(places), places[0], *year}
+            if places == [0]:  # from the first step of a funnel to its last
+                shifts.add(1 - len(labels))
             shifted = ([at - shift for at in places] for shift in shifts if shift)
             rivals += [
                 {**subject, dimension: frozenset(labels[at] for at in each)}

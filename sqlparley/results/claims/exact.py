@@ -1,11 +1,11 @@
-"""Figures too exact to be chance. These count as worked out from a result, whatever words stand around them."""
+"""Figures too exact to be chance. These count as worked out from a result, with no word to announce them."""
 
 from collections.abc import Iterator
 from itertools import combinations, permutations
 
-from sqlparley.results.claims.derived import Derived
+from sqlparley.results.claims.derived import AVERAGE, Derived
 from sqlparley.results.claims.numerals import Numeral
-from sqlparley.results.claims.series import Table
+from sqlparley.results.claims.series import Series, Table
 
 CHANCE = 0.01  # that a wrong figure is let through
 SPREAD = 5  # the natural logarithm of the range over which the candidates roughly lie
@@ -19,7 +19,12 @@ def exact_figures(table: Table, numeral: Numeral, *, names_a_pair: bool) -> Iter
     """
     if not numeral.value or not table.series or len(table.result.rows) > MOST_ROWS or table.result.truncated:
         return
-    for kind in (_of_totals, _within_rows, _of_runs, *([] if names_a_pair else [_of_pairs])):
+    kinds = [_of_totals, _within_rows, _of_runs]
+    if AVERAGE.search(numeral.sentence):
+        kinds.append(_means_of_runs)
+    if not names_a_pair:
+        kinds.append(_of_pairs)
+    for kind in kinds:
         candidates = [each for each in kind(table) if each[1] == numeral.is_percent]
         if len(candidates) * numeral.coarseness / numeral.value / SPREAD <= CHANCE:
             yield from candidates
@@ -44,14 +49,21 @@ def _of_pairs(table: Table) -> Iterator[Derived]:
 
 
 def _of_runs(table: Table) -> Iterator[Derived]:
-    """The sum and the mean of rows that follow each other, such as the summer months or the weekend."""
     for series in table.series:
-        values = [cell.value for cell in series.parts[:MOST_ROWS]]
-        for start, last in combinations(range(len(values)), 2):
-            run = values[start : last + 1]
-            yield from ((sum(run), False), (sum(run) / len(run), False))
+        for run in _runs(series):
+            yield sum(run), False
             if series.field.is_share:
                 yield from ((sum(run) * scale, True) for scale in series.percent_scales)
+
+
+def _means_of_runs(table: Table) -> Iterator[Derived]:
+    return ((sum(run) / len(run), False) for series in table.series for run in _runs(series))
+
+
+def _runs(series: Series) -> Iterator[list[float]]:
+    """Rows that follow each other, such as the summer months or the weekend."""
+    values = [cell.value for cell in series.parts[:MOST_ROWS]]
+    return (values[start : last + 1] for start, last in combinations(range(len(values)), 2))
 
 
 def _of_two(one: float, other: float) -> Iterator[Derived]:

@@ -182,7 +182,8 @@ def _is_its_unit(name: Name, numeral: Numeral) -> bool:
     """In "1,823 leads never book", the row called Lead only lends its name to what is counted."""
     written = numeral.sentence[name.start : name.end]
     is_a_plural = written.islower() and written.endswith("s") and written not in map(str.lower, map(str, name.labels))
-    return name.start == numeral.end + 1 and is_a_plural and bool(_GOES_ON.match(numeral.sentence, name.end))
+    is_counted = name.start == numeral.end + 1 or numeral.sentence[: name.start].endswith(" of ")
+    return is_counted and is_a_plural and bool(_GOES_ON.match(numeral.sentence, name.end))
 
 
 def _is_beside(name: Name, numeral: Numeral) -> bool:

@@ -26,7 +26,9 @@ _MOVES_BY = re.compile(
     re.IGNORECASE,
 )
 _IS_A_PART = re.compile(r"\s+of\b")
-_SETS_AGAINST = re.compile(r"\s+(more|less|fewer|higher|lower|above|below|up|down)\b")
+_SETS_AGAINST = re.compile(
+    r"\s+(more|less|above|below|up|down|worse|(few|high|low|cheap|dear|bett|larg|small|bigg|long|short|fast|slow)er)\b"
+)
 _NEVER = re.compile(r"\b(no|none|never|not)\b|n't|没有|未", re.IGNORECASE)
 
 

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from sqlparley.catalog.catalog import Catalog
 from sqlparley.core.errors import ParleyError
-from sqlparley.core.language import Language
+from sqlparley.core.language import Language, Text
 from sqlparley.core.translation import in_both
 from sqlparley.core.turn import Chart, ChartRequest, Finding, Result, Step, Turn
 from sqlparley.results.answers.sentence import plain_answer
 from sqlparley.results.charts.obstacles import obstacle_to
 from sqlparley.results.charts.requests import apply, unmet
+from sqlparley.results.charts.wording import caption_of
 from sqlparley.results.computing import compute
 from sqlparley.results.query import run_as_typed
 from sqlparley.workspace.knowledge.learning import RUN_SQL
@@ -35,6 +36,8 @@ def with_query(turn: Turn, index: int, sql: str, catalog: Catalog) -> Turn:
         new = compute(new, old.computation, catalog)
     elif old and old.labels == new.labels and min(len(old.rows), len(new.rows)) > 1 and not obstacle_to(old.chart, new):
         new = replace(new, chart=old.chart)
+    if turn.more_results and not new.title:  # the old title may name a period or a filter that is gone
+        new = replace(new, title=Text(caption_of(new, "en"), caption_of(new, "zh")))
     return _settled(replace(_with_result_at(turn, index, new), steps=tuple(steps), alternative=None))
 
 

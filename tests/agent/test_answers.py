@@ -78,6 +78,7 @@ def test_the_model_titles_and_charts_its_results_and_each_can_be_edited(chat, en
     edited = with_query(turn, 1, "SELECT COUNT(*) FROM growers", chat.knowledge.catalog)
     assert (edited.result, edited.more_results[0].rows, edited.is_prose) == (turn.result, ((3,),), False)
     assert edited.answer.endswith("Number of growers: 3.")
+    assert edited.more_results[0].title.en == "Number of growers"
 
 
 RATES = """SELECT 'web' AS channel, 4000 AS visits, 5.2 AS paid_pct, 1.5 AS refunded_pct

@@ -1,5 +1,7 @@
 """A run of a report: single figures as tiles, and the rest in a grid. It draws what was kept, and runs nothing."""
 
+from collections.abc import Sequence
+
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
@@ -9,7 +11,7 @@ from components.result import formatted
 from components.shown import ShownResult
 from components.table import draw_table
 from components.text import language, plain, t
-from sqlparley.core.turn import Result
+from sqlparley.core.turn import Finding, Result
 from sqlparley.results.exports.document import Section, tile_of
 from sqlparley.workspace.reports.runs import Run
 
@@ -25,6 +27,8 @@ def draw_dashboard(run: Run, drawn: _Drawn, header: DeltaGenerator) -> None:
     with header:
         draw_document_downloads(document, chat.catalog if run.location == chat.database.location else None)
     sections = list(enumerate(document.sections))
+    if common := _common_change(document.sections):
+        _draw_change(common)
     tiles = [(number, section) for number, section in sections if tile_of(section, language())]
     cards = [(number, section) for number, section in sections if not tile_of(section, language())]
     for group, width in ((tiles, max(CARDS_IN_A_ROW, min(len(tiles), TILES_IN_A_ROW))), (cards, CARDS_IN_A_ROW)):
@@ -32,10 +36,26 @@ def draw_dashboard(run: Run, drawn: _Drawn, header: DeltaGenerator) -> None:
             row = group[start : start + width]
             for column, (number, section) in zip(st.columns(width if group is tiles else len(row)), row, strict=False):
                 with column, st.container(border=True, height="stretch"):
-                    _draw_section(section, number, drawn)
+                    _draw_section(section, number, drawn, common)
 
 
-def _draw_section(section: Section, number: int, drawn: _Drawn) -> None:
+def _common_change(sections: Sequence[Section]) -> Finding | None:
+    """What is said of every one of several items, such as that there is nothing to compare them with."""
+    changes = {_change_of(section) for section in sections}
+    is_common = len(sections) > 1 and len(changes) == 1 and not any(section.delta for section in sections)
+    return changes.pop() if is_common else None
+
+
+def _change_of(section: Section) -> Finding | None:
+    findings = section.turn.result.findings if section.turn.result else ()
+    return next((each for each in findings if each.kind == "change"), None)
+
+
+def _draw_change(change: Finding) -> None:
+    st.caption(f":material/compare_arrows: {plain(change.message.into(language()))}")
+
+
+def _draw_section(section: Section, number: int, drawn: _Drawn, common: Finding | None) -> None:
     result, figure = section.turn.result, tile_of(section, language())
     if figure:
         st.metric(plain(section.title), plain(figure), label_visibility="collapsed")
@@ -55,9 +75,9 @@ def _draw_section(section: Section, number: int, drawn: _Drawn) -> None:
     if not figure:
         st.text(section.turn.answer)
         _draw_rows(shown)
-    if not section.delta:
-        for change in (each for each in result.findings if each.kind == "change"):
-            st.caption(f":material/compare_arrows: {plain(change.message.into(language()))}")
+    change = _change_of(section)
+    if change and change != common and not section.delta:
+        _draw_change(change)
     with st.popover(t("Details"), type="tertiary", key=f"details_{shown.key}"):
         _draw_details(section, result, shown)
 

@@ -27,18 +27,22 @@ def draw_chat_box(*, disabled: bool) -> None:
 def draw_voice_form() -> None:
     current = visitor.settings().sqlparley_voice_model
     places = (t("On this machine"), t("At the endpoint"))
-    with st.form("speech"):
+    with st.container(border=True):
         is_local = st.radio(t("Where speech becomes text"), places, int(bool(current)), horizontal=True) == places[0]
-        model = st.text_input(t("The endpoint's transcription model"), current or "whisper-1").strip()
-        st.caption(t("At the endpoint, each recording is sent to it."))
-        if not st.form_submit_button(t("Save the choice")):
+        model = (
+            "" if is_local else st.text_input(t("The endpoint's transcription model"), current or "whisper-1").strip()
+        )
+        st.caption(
+            t("Nothing leaves this machine.") if is_local else t("At the endpoint, each recording is sent to it.")
+        )
+        if not st.button(t("Save the choice")):
             return
     if not is_local and not model:
         st.error(t("Name the model."))
     elif not is_local and not visitor.settings().uses_endpoint:
         st.error(t("Save an endpoint above first."))
     else:
-        visitor.save_settings(sqlparley_voice_model="" if is_local else model)
+        visitor.save_settings(sqlparley_voice_model=model)
         st.success(t("Saved."))
 
 

@@ -87,3 +87,12 @@ def test_values_that_cannot_work_are_not_saved(open_settings, endpoint):
     assert "must start with http" in problem(field(page, "Mirror of Hugging Face").set_value("hf-mirror.com").run())
     page = open_settings()
     assert (field(page, "Address").value, field(page, "Mirror of Hugging Face").value) == (endpoint.url, "")
+
+
+def test_a_transcription_model_is_asked_for_only_where_it_is_used(open_settings, endpoint):
+    page, label = open_settings(), "The endpoint's transcription model"
+    assert label not in [each.label for each in page.main.text_input]
+    field(page, "Where speech becomes text").set_value("At the endpoint").run()
+    field(page, label).set_value("ears-2")
+    click(page, "Save the choice")
+    assert field(open_settings(), label).value == "ears-2"

@@ -133,7 +133,7 @@ class Series:
             for dimension, labels in wanted.items()
             if dimension in self._places
         ]
-        candidates = [self.cells[place] for place in sorted(min(places, key=len))] if places else self.cells
+        candidates = [self.cells[place] for place in sorted(set.intersection(*places))] if places else self.cells
         cells = [cell for cell in candidates if cell.is_in(wanted)] if wanted else list(candidates)
         return [cell for cell in cells if not cell.is_total] or cells
 

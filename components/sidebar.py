@@ -10,7 +10,7 @@ from components.model_setup import describe_model
 from components.navigation import require_navigation
 from components.opening import draw_openers, finish_opening
 from components.reconnecting import draw_what_is_missing
-from components.text import language, plain, t
+from components.text import choose_language, language, plain, t
 from sqlparley.catalog.catalog import Catalog
 from sqlparley.core.options import Strategy
 from sqlparley.workspace.preferences import read_preferences, save_preferences
@@ -120,7 +120,7 @@ def _draw_options() -> None:
 
 def _draw_footer() -> None:
     def switch() -> None:
-        state.language = state.switch
+        choose_language(state.switch)
         save_preferences(visitor.workspace(), language=state.switch)
 
     state.switch = language()

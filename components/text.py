@@ -20,9 +20,19 @@ def plain(text: str) -> str:
 
 
 def language() -> Language:
-    """The browser's, until the user switches."""
-    chosen = st.session_state.get("language") or st.query_params.get("lang") or st.context.locale or "en"
-    return "zh" if chosen.lower().startswith("zh") else "en"
+    """The browser's, until the user switches. Every text asks for it, so it is worked out once."""
+    return st.session_state.get("shown_language") or _language_of(st.query_params.get("lang"))
+
+
+def choose_language(chosen: str) -> None:
+    """An empty choice follows the browser."""
+    st.session_state.language = chosen
+    st.session_state.shown_language = _language_of(chosen)
+
+
+def _language_of(chosen: str | None) -> Language:
+    code = chosen or st.context.locale or "en"
+    return "zh" if code.lower().startswith("zh") else "en"
 
 
 def t(text: str | Text, *values: object, context: str = "") -> str:

@@ -8,7 +8,7 @@ from typing import cast
 import streamlit as st
 
 from components.guests import new_guest_folder
-from components.text import language, plain, t
+from components.text import choose_language, language, plain, t
 from sqlparley.core.access import access_mode, admit_user, shared_sources
 from sqlparley.core.errors import ParleyError
 from sqlparley.core.settings import SETTING_NAMES, Settings, with_environment
@@ -81,7 +81,7 @@ def _tidy_once(folder: Path) -> None:
 def _restore_language() -> None:
     """The address's language comes first. The pages' titles are drawn already, so a change needs another run."""
     drawn_in = language()
-    state.language = st.query_params.get("lang") or read_preferences(workspace()).language
+    choose_language(st.query_params.get("lang") or read_preferences(workspace()).language)
     if language() != drawn_in:
         st.rerun()
 

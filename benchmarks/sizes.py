@@ -1,4 +1,4 @@
-"""Time and memory on large data, at a tenth of each target's size and at all of it. It needs 4 GB of disk.
+"""CPU seconds and memory on large data, at a tenth of each target's size and at all of it. It needs 4 GB of disk.
 
 python -m benchmarks.sizes
 """
@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
 
-from benchmarks.timing import run_python, seconds_of
+from benchmarks.timing import cpu_seconds_of, run_python
 from sqlparley.analyst import open_catalog
 from sqlparley.checks import check
 from sqlparley.metrics.inference import semantic_model
@@ -45,9 +45,9 @@ def build_sqlite(path: Path, rows: int, note_length: int = 1) -> Path:
 
 def opening_and_export(folder: Path, rows: int) -> None:
     path = build_sqlite(folder / "large.sqlite", rows, note_length=160)
-    ready = seconds_of(lambda: opening_questions(semantic_model(open_catalog(path))))
+    ready = cpu_seconds_of(lambda: opening_questions(semantic_model(open_catalog(path))))
     print(f"open {path.stat().st_size / 1e6:,.0f} MB of SQLite and suggest questions: {ready:.2f} s")
-    whole = seconds_of(lambda: list(overview_of(semantic_model(open_catalog(path)), Event())))
+    whole = cpu_seconds_of(lambda: list(overview_of(semantic_model(open_catalog(path)), Event())))
     print(f"its whole overview, which is worked out in the background: {whole:.1f} s")
     seconds, memory = run_python("-m", "sqlparley", "sql", path, "SELECT id, day, channel, amount FROM sales", "--csv")
     print(f"export {rows:,} rows: {seconds:.1f} s, {memory:.0f} MB")
@@ -55,11 +55,12 @@ def opening_and_export(folder: Path, rows: int) -> None:
 
 def checking(folder: Path, rows: int) -> None:
     catalog = open_catalog(build_sqlite(folder / "checked.sqlite", rows))
-    background = seconds_of(lambda: warm(semantic_model(catalog)))
+    background = cpu_seconds_of(lambda: warm(semantic_model(catalog)))
     result = execute(QUERY, catalog, LIMITS)
-    ours = seconds_of(lambda: check(result, Question(QUESTION, catalog)))
+    query = cpu_seconds_of(lambda: execute(QUERY, catalog, LIMITS))
+    ours = cpu_seconds_of(lambda: check(result, Question(QUESTION, catalog)))
     print(
-        f"on {rows:,} rows: query {result.seconds:.2f} s, reading and checks {ours:.2f} s, "
+        f"on {rows:,} rows: query {query:.2f} s, reading and checks {ours:.2f} s, "
         f"after {background:.1f} s of reading in the background"
     )
 

@@ -4,8 +4,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
-from resource import struct_rusage
+from collections.abc import Callable
 from statistics import median
 from tempfile import TemporaryFile
 
@@ -28,19 +27,7 @@ def cpu_seconds_of(work: Callable[[], object]) -> float:
 
 
 def run_python(*arguments: object) -> tuple[float, float]:
-    """Seconds, and peak megabytes as Linux counts them."""
-    started = time.perf_counter()
-    usage = _usage_of_python(arguments)
-    return time.perf_counter() - started, usage.ru_maxrss / 1000
-
-
-def cpu_seconds_of_python(*arguments: object) -> float:
-    """Unlike the time on the clock, it hardly depends on what else the machine is doing."""
-    usage = _usage_of_python(arguments)
-    return usage.ru_utime + usage.ru_stime
-
-
-def _usage_of_python(arguments: Sequence[object]) -> struct_rusage:
+    """CPU seconds, which hardly depend on what else the machine is doing, and peak megabytes as Linux counts them."""
     command = [sys.executable, *map(str, arguments)]
     with TemporaryFile() as errors:
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors)
@@ -48,4 +35,4 @@ def _usage_of_python(arguments: Sequence[object]) -> struct_rusage:
         if status:
             errors.seek(0)
             raise RuntimeError(f"{command} failed: {errors.read().decode()}")
-    return usage
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1000

@@ -7,7 +7,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.sizes import build_sqlite
-from benchmarks.timing import cpu_seconds_of, cpu_seconds_of_python
+from benchmarks.timing import cpu_seconds_of, run_python
 from sqlparley.analyst import open_catalog
 from sqlparley.core.locations import APP
 from sqlparley.metrics.inference import semantic_model
@@ -36,10 +36,11 @@ def cold_start() -> Iterator[str]:
     taken: dict[str, list[float]] = {name: [] for name in COMMANDS}
     for _ in range(REPEATS):
         for name, arguments in COMMANDS.items():
-            taken[name].append(cpu_seconds_of_python(*arguments))
+            seconds, _ = run_python(*arguments)
+            taken[name].append(seconds)
     floor = median(taken["import pandas"])
-    for name, seconds in taken.items():
-        yield f"from a cold start, {name}: {median(seconds):.2f} CPU seconds, {median(seconds) / floor:.1f}×"
+    for name, runs in taken.items():
+        yield f"from a cold start, {name}: {median(runs):.2f} CPU seconds, {median(runs) / floor:.1f}×"
 
 
 def fast_copy() -> Iterator[str]:

@@ -63,15 +63,19 @@ def draw_transform(menus: Menus, current: q.Transform | None, key: str) -> q.Tra
     if len(query.groups) > 1:
         offered += [q.Transform("share", within=(at,)) for at in range(len(query.groups))]
     if any(isinstance(group, q.ByPeriod) for group in query.groups):
-        offered += [q.Transform("running"), *(q.Transform("moving", periods) for periods in (3, 7, 12))]
+        offered += [
+            q.Transform("change"),
+            q.Transform("running"),
+            *(q.Transform("moving", periods) for periods in (3, 7, 12)),
+        ]
     menu = {transform_text(each, query, menus.words): each for each in [*offered, *filter(None, [current])]}
     return pick(t("Calculation"), menu, current, f"{key}_transform")
 
 
 def draw_threshold(menus: Menus, current: q.Comparison | None, key: str) -> q.Comparison | None:
     query = menus.query
-    assert isinstance(query, q.MetricQuery)
-    formulas = [*(each.formula for each in query.measures), *([current.left] if current else [])]
+    measures = query.measures if isinstance(query, q.MetricQuery) else ()
+    formulas = [*(each.formula for each in measures), *([current.left] if current else [])]
     menu = {menus.words.formula(each): each for each in formulas}
     left = pick(t("Figure"), menu, formulas[-1] if current else formulas[0], f"{key}_left")
     operator = draw_operator(current.operator if current else ">", key)

@@ -175,9 +175,13 @@ _UNUSED_DEFINITION = Finding(
 
 
 def _is_sure(reading: Reading, enough: float = SURE) -> bool:
-    """However good the rest, a noun or an adjective that means nothing to us may have been the point."""
+    """However good the rest, a noun or an adjective that means nothing to us may have been the point.
+
+    So may a definition that the question gives and the reading doesn't apply.
+    """
     left_out = (mention for mention, sense in reading.senses if sense is None and not mention.is_aside)
-    return reading.chance >= enough and all(mention.cost < UNKNOWN for mention in left_out)
+    is_defined = any(mention.role == "definition" for mention, _ in reading.senses)
+    return reading.chance >= enough and not is_defined and all(mention.cost < UNKNOWN for mention in left_out)
 
 
 def _if_data_is_lacking(run: Run) -> Verdict | None:

@@ -46,7 +46,8 @@ def without_part(query: q.Query, attribute: str, position: int | None = None) ->
             [by] = _shifted((query.cut.by,), position) or (0,)
             return replace(query, cut=replace(query.cut, by=by))
         case "sides" if len(query.sides) == 1:
-            return _ranked_plainly(replace(query, where=(*query.where, *query.sides[0].where), sides=()), "difference")
+            query = _ranked_plainly(replace(query, where=(*query.where, *query.sides[0].where), sides=()), "difference")
+            return query if query.transforms else _ranked_plainly(query, "transform")
         case "transforms" if position == 0:
             return _ranked_plainly(query, "transform")
     return query
@@ -62,7 +63,7 @@ def _without_group(query: q.MetricQuery, position: int) -> q.MetricQuery:
         growths = tuple(each for each in transforms if each.kind in GROWTHS and query.when)
         return replace(query, transforms=growths, having=(), cut=None, count_groups=False)
     if not any(isinstance(group, q.ByPeriod) for group in query.groups):
-        transforms = tuple(each for each in transforms if each.kind not in ("running", "moving"))
+        transforms = tuple(each for each in transforms if each.kind not in ("change", "running", "moving"))
     cut = query.cut and replace(query.cut, within=_shifted(query.cut.within, position))
     if cut and len(cut.within) == len(query.groups):
         cut = None

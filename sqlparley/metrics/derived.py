@@ -20,6 +20,8 @@ from sqlparley.metrics.query import (
     Value,
 )
 
+MOST_WAYS = 4  # income, expense, transfer and the like
+
 _PERIOD_RATES = {"hourly": "hour", "daily": "day", "nightly": "night"}
 
 
@@ -36,7 +38,7 @@ def derived_metrics(model: SemanticModel) -> list[Metric]:
     """Levies, spending and income, total costs and amounts owed. Each is from the first table that gives it."""
     found: dict[str, Metric] = {}
     for table in stored_tables(model):
-        for derive in (_levies, _signed_amounts, _totals_of_parts, _unpaid):
+        for derive in (_levies, _signed_amounts, _typed_amounts, _totals_of_parts, _unpaid):
             for metric in derive(model, table):
                 found.setdefault(metric.name.en, metric)
     return list(found.values())
@@ -54,13 +56,17 @@ def _values_of_a_row(model: SemanticModel, table: str) -> Iterator[tuple[str, Va
     cost = _first(unit_costs + nearby, "cost")
     price = _price(own, nearby)
     stock, quantity = _first(amounts, "stock"), _first(amounts, "quantity")
-    if stock and (thing.label or not thing.date):
+    if stock and (thing.label or not thing.date or is_about(thing.name.en, "stock")):
         if each_worth := _first(own + nearby, "cost") or price:
             yield "stock_value", Arithmetic("*", stock, each_worth)
     elif quantity and not thing.label:
         is_totalled_above = price and price.table != table and _first(_money(model, price.table), "revenue")
         if price and not _first(money, "revenue") and not is_totalled_above:
-            yield "revenue", _discounted(Arithmetic("*", quantity, price), own)
+            gross = Arithmetic("*", quantity, price)
+            share = _discount_share(own)
+            yield "revenue", Arithmetic("*", gross, Arithmetic("-", Number(1), share)) if share else gross
+            if share:
+                yield "discount_given", Arithmetic("*", gross, share)
         if cost and not _first(amounts, "cost"):
             yield "cost", Arithmetic("*", quantity, cost)
     elif thing.date and not _first(money, "revenue"):
@@ -74,6 +80,7 @@ def _price(own: list[Attribute], nearby: list[Attribute]) -> Field | None:
     """The plainest of a table's own, or else of its parents'."""
     for measures in (own, nearby):
         prices = [each for each in measures if each.aggregate == "avg" and is_about(each.name.en, "price")]
+        prices = [each for each in prices if not is_about(each.name.en, "bought")]
         if prices:
             return min(prices, key=oddness_of).field
     return None
@@ -84,7 +91,9 @@ def _is_paid_once(model: SemanticModel, table: str, price: Field, money: Sequenc
     name = model.attribute(price).name.en
     if price.table == table and is_about(name, "final"):
         return True
-    return not model.things[table].label and not money and "per" not in name.split()
+    is_stored_elsewhere = any(_first(_money(model, other), "revenue") for other in stored_tables(model))
+    is_a_sale = not model.things[table].label and not is_about(model.things[table].name.en, "mishap")
+    return is_a_sale and not money and not is_stored_elsewhere and "per" not in name.split()
 
 
 def _charged_by_the_unit(amounts: Sequence[Attribute], rates: Sequence[Attribute]) -> Value | None:
@@ -100,12 +109,11 @@ def _charged_by_the_unit(amounts: Sequence[Attribute], rates: Sequence[Attribute
     return None
 
 
-def _discounted(gross: Value, measures: list[Attribute]) -> Value:
+def _discount_share(measures: list[Attribute]) -> Value | None:
     for each in measures:
         if is_about(each.name.en, "discount") and each.aggregate == "avg":
-            share = Arithmetic("/", each.field, Number(100)) if each.format == "percent" else each.field
-            return Arithmetic("*", gross, Arithmetic("-", Number(1), share))
-    return gross
+            return Arithmetic("/", each.field, Number(100)) if each.format == "percent" else each.field
+    return None
 
 
 def _levies(model: SemanticModel, table: str) -> Iterator[Metric]:
@@ -131,8 +139,32 @@ def _signed_amounts(model: SemanticModel, table: str) -> Iterator[Metric]:
     if profile.lowest < 0 < profile.highest and negatives >= 3:
         spent = Aggregate("sum", table, Arithmetic("*", Number(-1), field), (Comparison(field, "<", Number(0)),))
         received = Aggregate("sum", table, field, (Comparison(field, ">", Number(0)),))
-        yield _amount(Text("spending", "支出"), spent, "spend, spent, expense, cost, outgoings, 花, 花费, 开销, 消费")
-        yield _amount(Text("income", "收入"), received, "earn, earned, earnings, money in, 到账, 进账")
+        yield from _both_ways(spent, received)
+
+
+def _typed_amounts(model: SemanticModel, table: str) -> Iterator[Metric]:
+    """A ledger whose one amount is always positive says in another column which way the money went."""
+    money = _money(model, table)
+    if len(money) != 1 or model.profile(money[0].field).lowest < 0:
+        return
+    for column in model.attributes_of(table, "category", "status"):
+        values = [str(value) for value in model.profile(column.field).commonest]
+        ways = [tuple(value for value in values if _says_only(value, way)) for way in ("money out", "money in")]
+        if all(ways) and len(values) <= MOST_WAYS:
+            yield from _both_ways(
+                *(Aggregate("sum", table, money[0].field, (OneOf(column.field, way),)) for way in ways)
+            )
+            return
+
+
+def _says_only(value: str, kind: str) -> bool:
+    """As "Debit" does, and "debit card" doesn't."""
+    return is_about(value, kind) and len(terms(value)) == 1
+
+
+def _both_ways(spent: Formula, received: Formula) -> Iterator[Metric]:
+    yield _amount(Text("spending", "支出"), spent, "spend, spent, expense, cost, outgoings, 花, 花费, 花钱, 开销, 消费")
+    yield _amount(Text("income", "收入"), received, "earn, earned, earnings, money in, 赚, 到账, 进账")
 
 
 def _totals_of_parts(model: SemanticModel, table: str) -> Iterator[Metric]:
@@ -156,6 +188,7 @@ def _unpaid(model: SemanticModel, table: str) -> Iterator[Metric]:
     """The amounts of the bills whose status, or else whose empty date of payment, says that they aren't paid."""
     money, tests = _money(model, table), list(_unpaid_tests(model, table))
     is_stored = any(is_about(each.name.en, "level") for each in amounts_of(model, table))
+    money = [each for each in money if not is_about(each.name.en, "deducted")]
     if money and tests and not is_stored:
         formula = Aggregate("sum", table, min(money, key=oddness_of).field, (tests[0],))
         yield _amount(Text("amount owed", "欠款"), formula, "owed, owe, owes, owing, receivables, arrears, 欠, 欠费")

@@ -36,7 +36,7 @@ def semantic_model(catalog: Catalog, corrections: Corrections = NO_CORRECTIONS) 
         keys = {name for join in joins if join.table == table.name for name in join.columns}
         keys.update(table.primary_key if len(table.primary_key) == 1 else ())
         own = [attribute_of(column, table, profiles[column.name], column.name in keys) for column in table.columns]
-        thing = _thing(table, names[table.name], own, profiles, joins)
+        thing = _thing(table, names[table.name], own, profiles, _key(catalog, table, own, profiles, joins))
         things[table.name] = thing
         attributes |= {each.field: _as_part_of(thing, each, own) for each in own}
     things = {table.name: _with_borrowed_date(things[table.name], things, joins) for table in catalog.tables}
@@ -54,13 +54,20 @@ def _joins(catalog: Catalog, corrections: Corrections) -> tuple[ForeignKey, ...]
     return tuple(join for join in (*joins, *corrections.added_joins) if {join.table, join.parent} <= known)
 
 
-def _thing(
-    table: Table, name: Text, own: list[Attribute], profiles: dict[str, Profile], joins: Sequence[ForeignKey]
-) -> Thing:
-    key = table.primary_key or next((join.parent_columns for join in joins if join.parent == table.name), ())
-    if not key:
-        serials = [each.field.column for each in own if each.role == "key"]
-        key = tuple(column for column in serials[:1] if profiles[column].is_unique)
+def _key(
+    catalog: Catalog, table: Table, own: list[Attribute], profiles: dict[str, Profile], joins: Sequence[ForeignKey]
+) -> Sequence[str]:
+    """A sample that takes every so many rows seldom has two lines of one order, so the whole table is asked."""
+    if declared := table.primary_key or next((join.parent_columns for join in joins if join.parent == table.name), ()):
+        return declared
+    serials = [each.field.column for each in own if each.role == "key"][:1]
+    if not serials or not profiles[serials[0]].is_unique:
+        return ()
+    has_repeats = table.kind == "table" and catalog.is_unique(table, serials) is False
+    return () if has_repeats else serials
+
+
+def _thing(table: Table, name: Text, own: list[Attribute], profiles: dict[str, Profile], key: Sequence[str]) -> Thing:
     label = _label(name.en, own, profiles)
     return Thing(table.name, name, tuple(Field(table.name, column) for column in key), label, _date(name.en, own))
 
@@ -144,7 +151,8 @@ def _with_borrowed_date(thing: Thing, things: dict[str, Thing], joins: Sequence[
     """An order's line happened when the order did. A customer's or a product's date is no event's."""
     parents = [things[join.parent] for join in joins if join.table == thing.table]
     events = [parent for parent in parents if parent.date and (not parent.label or parent.is_calendar)]
-    return replace(thing, date=events[0].date) if events and not thing.date and not thing.label else thing
+    has_its_own = thing.date and not (is_about(thing.date.column, "end") and is_about(thing.name.en, "records"))
+    return replace(thing, date=events[0].date) if events and not has_its_own and not thing.label else thing
 
 
 def _rename(things: dict[str, Thing], attributes: dict[Field, Attribute], corrections: Corrections) -> None:

@@ -120,7 +120,9 @@ class SemanticModel:
         return self.catalog.profile(self._stored(column))
 
     def has_blanks(self, column: Field) -> bool:
-        return self.catalog.has_blanks(self._stored(column))
+        if column not in self._blanks:
+            self._blanks[column] = self.catalog.has_blanks(self._stored(column))
+        return self._blanks[column]
 
     def attributes_of(self, table: str, *roles: Role) -> list[Attribute]:
         """Those that aren't hidden, in the table's order; with `roles`, only of those."""
@@ -131,6 +133,11 @@ class SemanticModel:
         stored = table and table.column(column.column)
         assert stored
         return stored
+
+    @cached_property
+    def _blanks(self) -> dict[Field, bool]:
+        """The reader asks about the same few columns hundreds of times for a question."""
+        return {}
 
     @cached_property
     def _visible(self) -> dict[str, list[Attribute]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass, replace
+from functools import cache
 from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
@@ -9,14 +10,20 @@ T = TypeVar("T")
 
 def find_all(value: object, kind: type[T], skip: tuple[type, ...] = ()) -> Iterator[T]:
     """Every `kind` in `value`, outermost first, without looking inside the types in `skip`."""
-    if isinstance(value, kind):
-        yield value
-    if isinstance(value, tuple):
-        for item in value:
-            yield from find_all(item, kind, skip)
-    elif is_dataclass(value) and not isinstance(value, skip):
-        for each in fields(value):
-            yield from find_all(getattr(value, each.name), kind, skip)
+    waiting = [value]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, kind):
+            yield part
+        if isinstance(part, tuple):
+            waiting += reversed(part)
+        elif (names := _field_names(part.__class__)) and not isinstance(part, skip):
+            waiting += [getattr(part, name) for name in reversed(names)]
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(each.name for each in fields(kind)) if is_dataclass(kind) else ()
 
 
 def rewrite(value: T, change: Callable[[Any], Any]) -> T:

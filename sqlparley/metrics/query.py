@@ -277,10 +277,11 @@ class Transform:
 
     "share" is of the total within the groups at the positions in `within`. "growth" is against the period before,
     and "yearly_growth" against the same one a year earlier: of each period where the query has periods, and
-    otherwise of its whole span. "moving" averages `periods` of them.
+    otherwise of its whole span. "change" is the difference from the period before, and "moving" averages `periods` of
+    them. "rank" is the place among all groups, in the order of the `Cut`.
     """
 
-    kind: Literal["share", "cumulative_share", "growth", "yearly_growth", "running", "moving"]
+    kind: Literal["share", "cumulative_share", "growth", "yearly_growth", "change", "running", "moving", "rank"]
     periods: int = 3
     within: tuple[int, ...] = ()
 
@@ -289,7 +290,8 @@ class Transform:
 class Cut:
     """The order of the rows, and how many to keep. Those that tie with the last are kept too, and NULL never leads.
 
-    `by` is the position of a measure, or else the first transform or the difference between two sides.
+    `by` is the position of a measure, or else the first transform or the difference between two sides. Where there
+    are two sides and no transform, "transform" is their difference in percent.
     """
 
     count: int | None = None
@@ -345,6 +347,7 @@ class Streak:
     when: When | None = None
     cut: Cut | None = None  # the longest
     count_groups: bool = False
+    having: tuple[Comparison, ...] = ()  # what each of the periods must meet
 
 
 @dataclass(frozen=True)

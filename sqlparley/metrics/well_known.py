@@ -1,6 +1,7 @@
 """The well-known metrics of `wordlists/metrics.txt` whose inputs a database has."""
 
 import ast
+from collections.abc import Iterable
 from typing import Literal, cast
 
 from sqlparley.core.language import HAN, Text
@@ -13,6 +14,7 @@ from sqlparley.metrics.query import Aggregate, Arithmetic, Field, Format, Formul
 
 _OPERATORS: dict[type, Literal["+", "-", "*", "/"]] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
 _TOTALS = ("total", "total amount", "net amount", "line total", "amount", "金额", "总金额", "实付金额", "实收金额")
+_NET = ("net sales", "net revenue", "discounted sales", "discounted value", "折后销售额", "折后金额")
 _COUNTED = ("order", "user", "lead", "session")  # inputs for which a table's rows may be counted
 
 
@@ -25,7 +27,7 @@ def well_known_metrics(model: SemanticModel) -> list[Metric]:
     metrics = []
     inputs = multiplied_out(model)
     if "revenue" in inputs:
-        metrics.append(Metric(Text("revenue", "销售额"), inputs["revenue"], "money", is_own=False))
+        metrics.append(Metric(Text("revenue", "销售额"), inputs["revenue"], "money", _NET, is_own=False))
     if "cost" in inputs:
         synonyms = ("cost", "cogs", "total cost", "成本", "cost of sales")
         metrics.append(Metric(Text("cost of goods", "销售成本"), inputs["cost"], "money", synonyms, is_own=False))
@@ -41,6 +43,12 @@ def well_known_metrics(model: SemanticModel) -> list[Metric]:
             formula = _formula(ast.parse(text, mode="eval").body, model, inputs)
         except _MissingInputError:
             continue
+        if (
+            names[0] == "profit"
+            and "cost" not in inputs
+            and len({each.table for each in find_all(formula, Aggregate)}) > 1
+        ):
+            continue  # the cost of repairs is not that of what was sold
         inputs[names[0]] = formula
         name = Text(names[0], next(filter(HAN.search, names)))
         metrics.append(Metric(name, formula, cast("Format", number_format), names[1:], is_own=False))
@@ -75,27 +83,42 @@ def _row_by_row(formula: Arithmetic, model: SemanticModel) -> Formula:
 
 def _input(word: str, model: SemanticModel) -> Formula:
     """The total of the column with this name, or the count of the table. Synonyms serve in the word's absence."""
-    names = [word]
-    for notion in notions_of(word)[:1]:
-        names += notion.english + notion.chinese
-    if word == "revenue":
-        names += _TOTALS
+    names = _names_for(word)
+    if count := _count_of_table(word, [word], stored_tables(model), model):
+        return count
     amounts = [each for table in stored_tables(model) for each in amounts_of(model, table)]
     for name in names:
         if found := [each for each in amounts if _is_called(each, name, model)]:
             return _total(found[0].field)
-    plainest = names[:2] if word == "revenue" else names[:12]
+    plainest = names[:3] if word == "revenue" else names[:12]
     qualified = [each for each in amounts if _is_a_kind_of(each.name.en, plainest)]
+    qualified = [each for each in qualified if not is_about(each.name.en, "notional")]
     if len(qualified) == 1:
         return _total(qualified[0].field)
     for table in stored_tables(model):
         if word == "order" and (numbers := record_numbers(model, table)):
             return Aggregate("distinct", table, numbers[0].field)
-        if word in _COUNTED and terms(model.things[table].name.en) in map(terms, names):
-            return Aggregate("count", table)
+        if count := _count_of_table(word, names, [table], model):
+            return count
     if word == "order":
         return _orders_of_a_sheet(model)
     raise _MissingInputError
+
+
+def _names_for(word: str) -> list[str]:
+    """The word itself, and then its synonyms."""
+    names = [word]
+    for notion in notions_of(word)[:1]:
+        names += notion.english + notion.chinese
+    if word == "revenue":
+        names += _TOTALS
+    return names
+
+
+def _count_of_table(word: str, names: list[str], tables: Iterable[str], model: SemanticModel) -> Aggregate | None:
+    """Of the first of the tables that has one of the names, if the word is for something that is counted."""
+    named = (table for table in tables if terms(model.things[table].name.en) in map(terms, names))
+    return next((Aggregate("count", table) for table in named), None) if word in _COUNTED else None
 
 
 def _orders_of_a_sheet(model: SemanticModel) -> Formula:

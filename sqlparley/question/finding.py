@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
 
@@ -10,7 +11,7 @@ from sqlparley.core.language import HAN
 from sqlparley.metrics.lexicon import is_about
 from sqlparley.metrics.model import Metric, SemanticModel
 from sqlparley.metrics.query import Field
-from sqlparley.question.asides import asides_in
+from sqlparley.question.asides import marked_asides, possible_asides
 from sqlparley.question.cues import FILLER, cues, idle_costs
 from sqlparley.question.cutting import likeliest_cuts
 from sqlparley.question.hints import chart_words_in
@@ -19,7 +20,7 @@ from sqlparley.question.matching.dictionary import LONGEST_WORD, is_chinese_word
 from sqlparley.question.matching.index import TYPO, NameIndex
 from sqlparley.question.matching.names import names_in, value_name
 from sqlparley.question.matching.stored import READING_SECONDS, StoredValues
-from sqlparley.question.matching.values import holds_values, is_a_copy, values_in
+from sqlparley.question.matching.values import holds_values, is_a_copy, is_a_persons_name, values_in
 from sqlparley.question.mentions import UNKNOWN, UNKNOWN_VERB, Found, Meaning, Mention, Place, Quoted
 from sqlparley.question.numbers import numbers_in
 from sqlparley.question.times import times_in
@@ -31,6 +32,9 @@ MOST_WORDED_VALUES = 4000
 
 LONGEST_CUE = 7  # tokens
 FEW_VALUES = 20
+FEW_CODES = 10  # among more, a short value resembles some word by chance
+
+_BEFORE_ONCE = ("than ", "least ", "most ", "only ", "just ", "exactly ")
 
 stored_values = lru_cache(maxsize=8)(StoredValues)
 
@@ -62,9 +66,23 @@ def cuts_of(text: str, model: SemanticModel) -> list[tuple[Mention, ...]]:
         for start, end in sorted({*found, *idle})
     }
     mentions = with_splits_charged(with_loose_phrases_charged(mentions))
-    likeliest = likeliest_cuts(mentions, len(tokens))[0]
-    asides = dict(asides_in(text, tokens, likeliest))
-    return likeliest_cuts(dict(sorted((asides | mentions).items())), len(tokens))
+    return _with_asides(text, tokens, mentions, model)
+
+
+def _with_asides(
+    text: str, tokens: Sequence[Token], mentions: dict[Place, Mention], model: SemanticModel
+) -> list[tuple[Mention, ...]]:
+    starts = {token.start: at for at, token in enumerate(tokens)}
+    ends = {token.end: at + 1 for at, token in enumerate(tokens)}
+
+    def likeliest(found: dict[Place, Mention]) -> list[tuple[Mention, ...]]:
+        return likeliest_cuts(dict(sorted(found.items())), len(tokens))
+
+    for marked in marked_asides(text, likeliest(mentions)[0], model):
+        mentions = {at: each for at, each in mentions.items() if each.end <= marked.start or each.start >= marked.end}
+        mentions[starts[marked.start], ends[marked.end]] = marked
+    possible = {(starts[each.start], ends[each.end]): each for each in possible_asides(text, likeliest(mentions)[0])}
+    return likeliest(possible | mentions)
 
 
 @lru_cache(maxsize=8)
@@ -78,17 +96,29 @@ def _index(model: SemanticModel, _values_read: int) -> NameIndex:
             continue
         attribute = model.attribute(field)
         are_few = len(texts) <= FEW_VALUES
-        if is_about(attribute.name.en, "contact") and not are_few:
+        if is_a_persons_name(field, model) or (is_about(attribute.name.en, "contact") and not are_few):
             continue
         cost = 0.1 if attribute.role in ("category", "status") or are_few else 0.35
-        names += [value_name(field, text, len(texts), cost) for text in texts if len(text) <= 40]
+        are_grades = {"A", "B"} <= set(texts)  # which are short for nothing
+        are_codes = len(texts) <= FEW_CODES and not are_grades and not is_about(attribute.name.en, "territory")
+        are_letters = all(len(text) == 1 for text in texts)  # or else "R" is a rating, and short for nothing
+        for text in (text for text in texts if len(text) <= 40):
+            names.append(value_name(field, text, cost, may_be_coded=are_codes and (len(text) > 1 or are_letters)))
+            if text.startswith("已") and len(text) > 2:  # 退款 for 已退款
+                names.append(
+                    replace(value_name(field, text[1:], cost + 0.15, may_be_coded=False), sense=names[-1].sense)
+                )
         room -= len(texts)
     return NameIndex(names)
 
 
 def _without_prefix(token: Token, index: NameIndex) -> list[Token]:
     """Takes "unpaid" for "not paid", unless the data has a word for it."""
-    if not token.word.startswith("un") or len(token.word) < 6 or (token.word,) in cues():
+    if (
+        not token.word.startswith(("un", "inactive", "incomplete", "invalid", "ineligible"))
+        or len(token.word) < 6
+        or (token.word,) in cues()
+    ):
         return [token]
     rest = Token(token.word[2:], token.start + 2, token.end)
     as_a_whole = _least_cost(token, index)
@@ -129,6 +159,8 @@ def _figures(text: str, tokens: Sequence[Token]) -> Found:
     times = {(start, end) for start, end, _ in found}
     for start, end, quantity in numbers_in(text):
         is_doubtful = (start, end) in times or text[start:end].lower() in ("one", "一")
+        if _is_once_the_conjunction(text, start, end):
+            continue
         found.append((start, end, Meaning(quantity, 0.7 if is_doubtful else 0)))
     for match in QUOTATION.finditer(text):
         found.append((match.start(), match.end(), Meaning(Quoted(match[match.lastindex or 0]), 0.8)))
@@ -137,8 +169,16 @@ def _figures(text: str, tokens: Sequence[Token]) -> Found:
             yield starts[start], ends[end], meaning
 
 
+def _is_once_the_conjunction(text: str, start: int, end: int) -> bool:
+    """As in "once refunds are taken out"."""
+    begins_a_clause = len(text[end:].split()) > 2 and not text[end:].startswith((",", " in ", " a ", " during "))
+    return text[start:end].lower() == "once" and begins_a_clause and not text[:start].lower().endswith(_BEFORE_ONCE)
+
+
 def _is_may_the_verb(text: str, start: int, end: int) -> bool:
-    return text[start:end].lower() == "may" and text[end:].lower().startswith((" i ", " we ", " be ", " have "))
+    is_after_a_pronoun = text[:start].lower().endswith(("we ", "they ", "it ", "that ", "which ", "who "))
+    is_before_a_verb = text[end:].lower().startswith((" i ", " we ", " be ", " have ", " not ", " no "))
+    return text[start:end].lower() == "may" and (is_after_a_pronoun or is_before_a_verb)
 
 
 def _idle(tokens: Sequence[Token], index: NameIndex) -> dict[Place, float]:

@@ -45,6 +45,9 @@ Sense = Cue | Rows | Attribute | Metric | NamedFilter | Values | Quantity | Time
 UNKNOWN = 2.0  # the cost of leaving out a word that means nothing to us
 UNKNOWN_VERB = 1.4
 
+EXCLUDED = "excluded"  # the role of a value in a clause that says what to leave out
+IN_PASSING = "in passing"  # and of a value or a time in the story before a request
+
 
 @dataclass(frozen=True)
 class Meaning:
@@ -56,9 +59,9 @@ Place = tuple[int, int]  # the index of a first token, and of the one after the 
 Found = Iterator[tuple[int, int, Meaning]]  # meanings, each after its place
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Mention:
-    """The words `question[start:end]`, with their meanings, the likeliest first."""
+    """The words `question[start:end]`, with their meanings, the likeliest first. It equals only itself."""
 
     start: int
     end: int
@@ -66,6 +69,7 @@ class Mention:
     meanings: tuple[Meaning, ...] = ()
     idle_cost: float | None = None  # of leaving them out, where that is possible
     parts: tuple["Mention", ...] = ()  # of an aside
+    role: str = ""  # of an aside whose wording says what it is for, or of a mention in such a clause
 
     @property
     def is_aside(self) -> bool:

@@ -24,6 +24,7 @@ _NUMBER = re.compile(
     r"(?P<percent> ?(?:%|percent\b|per cent\b))?",
     re.IGNORECASE,
 )
+_CURRENCY = re.compile(r" ?(元|块|美元|(dollar|euro|buck)s?\b|(yuan|usd|eur|gbp|rmb)\b)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,8 @@ def numbers_in(text: str) -> Iterator[tuple[int, int, Quantity]]:
             value = number_of(match["numeral"] or match["chinese"] or "1") * scale
         except ValueError:  # Chinese digits that make no number, such as 七七八八十
             continue
-        quantity = Quantity(_whole(value), bool(match["percent"] or match["part"]), bool(match["currency"]))
+        is_money = bool(match["currency"] or _CURRENCY.match(text, match.end()))
+        quantity = Quantity(_whole(value), bool(match["percent"] or match["part"]), is_money)
         yield match.start(), match.end(), quantity
 
 

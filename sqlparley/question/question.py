@@ -50,9 +50,10 @@ class Question:
 
     @cached_property
     def mentions(self) -> tuple[Mention, ...]:
-        """Those of the likeliest cut that leaves no clause out."""
-        whole = (cut for cut in self.cuts if not any(mention.is_aside for mention in cut))
-        return next(whole, self.cuts[0])
+        """Those of the likeliest cut, with those inside its asides, but for the background's."""
+        whole = (cut for cut in self.cuts if not any(each.is_aside and not each.role for each in cut))
+        said = (each for each in next(whole, self.cuts[0]) if each.role != "background")
+        return tuple(part for mention in said for part in mention.parts or (mention,))
 
     @property
     def setting(self) -> Setting:

@@ -108,7 +108,9 @@ def times_in(text: str) -> Iterator[tuple[int, int, Time]]:
         yield start, end, time
         for bound in cast("tuple[Bound, ...]", ("since", "after", "before", "until", "as of")):
             prefix, suffix = _prefix(f"{bound} prefix", text, start), _suffix(f"{bound} suffix", text, end)
-            if (prefix, suffix) != (start, end) and not time.last:
+            is_a_whole_year = isinstance(time.first, Dated) and not time.first.part
+            is_throughout = is_a_whole_year and text[prefix:start].lower().startswith("thr")
+            if (prefix, suffix) != (start, end) and not time.last and not is_throughout:
                 yield prefix, suffix, replace(time, bound=bound)
     for (start, first_end, first), (last_start, end, last) in pairwise(moments):
         opening, link = _prefix("range prefix", text, start), text[first_end:last_start].strip().lower()
@@ -193,14 +195,15 @@ def _patterns() -> list[tuple[str, re.Pattern[str]]]:
     month = rf"(?<!\d)(?:1[0-2]|0?[1-9])(?!\d)|十[一二]?|{chinese}"
     day = rf"(?<!\d)(?:3[01]|[12]\d|0?[1-9])(?:st|nd|rd|th)?(?!\d)|{chinese}{{1,3}}"
     parts = {
-        "y": rf"(?<![\d.,$€£¥])(?:1[89]|20)\d\d(?![\d%+]|[.,]\d{{3}})|二[〇零][〇零一二三][〇零一-九]|{years_back}",
+        "y": rf"(?<![\d.$€£¥])(?<!\d,)(?:1[89]|20)\d\d(?![\d%+]|[.,]\d{{3}})"
+        rf"|二[〇零][〇零一二三][〇零一-九]|{years_back}",
         "yy": r"(?<!\d)[12]\d(?!\d)",
         "M": "|".join(f"{name}|{name[:3]}" for name in _MONTHS.split()) + "|sept",
         "m": month,
         "m2": month,
         "d": day,
         "d2": day,
-        "q": "[1-4一二三四]|first|second|third|fourth|1st|2nd|3rd|4th|final",
+        "q": "[1-4一二三四]|first|second|third|fourth|1st|2nd|3rd|4th|final|last(?= quarter of (?:the year|\\d))",
         "h": "[12上下]|first|second|1st|2nd",
         "n": rf"[1-9]\d{{0,2}}|one|two|three|four|five|six|seven|eight|nine|ten|twelve|thirty|十?{chinese}十?",
         "p": "|".join(map(_any, _PERIODS)),

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from sqlparley.metrics.lexicon import is_about
-from sqlparley.metrics.model import Attribute
+from sqlparley.metrics.lexicon import is_about, terms
+from sqlparley.metrics.model import Attribute, Metric
 from sqlparley.question.cues import FILLER, WEAK
 from sqlparley.question.matching.spelling import spelling_key
-from sqlparley.question.mentions import UNKNOWN_VERB, Cue, Meaning, Mention, Place, Values
+from sqlparley.question.mentions import UNKNOWN_VERB, Cue, Meaning, Mention, Place, Rows, Values
 from sqlparley.question.numbers import Quantity
 from sqlparley.question.times import Time
 from sqlparley.question.tokens import Token
@@ -24,9 +24,14 @@ def mention_of(text: str, tokens: Sequence[Token], meanings: list[Meaning], idle
     start, end = tokens[0].start, tokens[-1].end
     phrase = text[start:end]
     meanings = [_dearer(each, 0.8) if _is_no_money(phrase, each) else each for each in meanings]
+    meanings = [each for each in meanings if not _is_glossed_character(phrase, each)]
+    if any(isinstance(each.sense, Time) and not each.cost for each in meanings):  # June is seldom a first name
+        meanings = [_dearer(each, 1.0) if isinstance(each.sense, Values) else each for each in meanings]
     best = sorted(_merged(meanings), key=lambda meaning: meaning.cost)[:MOST_MEANINGS]
     if not best:
         return Mention(start, end, phrase, (), idle_cost)
+    best = [_dearer(each, 0.7) if _passes_over(each, best[0]) else each for each in best]
+    best = _with_named_amounts_first(phrase, best)
     if best[0] in _PLAIN_ASKING:  # 多少 is no amount, and "list" no order
         best = [each for each in best if isinstance(each.sense, Cue) or each.cost < 0.3]
     is_a_filler = idle_cost == FILLER
@@ -56,6 +61,27 @@ def _cost_of_ignoring(meanings: list[Meaning], idle_cost: float | None, *, is_fi
 
 def _dearer(meaning: Meaning, extra: float) -> Meaning:
     return Meaning(meaning.sense, meaning.cost + extra)
+
+
+def _passes_over(meaning: Meaning, best: Meaning) -> bool:
+    """Whether it is a loose name, where the words spell another of its kind: "hire date" for the due date."""
+    is_spelt = best.cost < 0.15 and isinstance(best.sense, Rows | Attribute)
+    return is_spelt and type(meaning.sense) is type(best.sense) and meaning.cost >= 0.4
+
+
+def _with_named_amounts_first(phrase: str, meanings: list[Meaning]) -> list[Meaning]:
+    """A "fee" may be any main amount, unless the data has a fee."""
+    amounts = {each: each.sense.name.en for each in meanings if isinstance(each.sense, Attribute | Metric)}
+    named = [each for each, name in amounts.items() if set(terms(phrase)) <= set(terms(name))]
+    if not named or not is_about(phrase, "secondary"):
+        return meanings
+    return [_dearer(each, 0.5) if each in amounts and each not in named else each for each in meanings]
+
+
+def _is_glossed_character(phrase: str, meaning: Meaning) -> bool:
+    """后 may mean "queen", but hardly ever does."""
+    is_a_character = len(phrase) == 1 and not phrase.isascii()
+    return is_a_character and isinstance(meaning.sense, Values | Metric) and meaning.cost > 0.85
 
 
 def _is_no_money(phrase: str, meaning: Meaning) -> bool:

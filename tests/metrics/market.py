@@ -282,7 +282,7 @@ def _breakdown(draw):
 def _trend(draw):
     period = ByPeriod(PLACED, draw.choice(("day", "week", "month", "month", "quarter", "year")))
     series = _some(draw, _category, 0, 1) if period.period != "day" else ()
-    kinds = draw.sample(("growth", "yearly_growth", "running", "moving"), draw.randint(1, 2))
+    kinds = draw.sample(("growth", "yearly_growth", "change", "running", "moving"), draw.randint(1, 2))
     return MetricQuery(
         (Measure(_additive(draw)), *map(Measure, _some(draw, _additive, 0, 0, 1))),
         (period, *series),

@@ -272,7 +272,8 @@ def _trend(query, where):
     inside = [figure(each.formula, query.groups, where) for each in query.measures]
     always = [figure(each.formula, query.groups, query.where) for each in query.measures]
     year = {"D": 366, "W-SUN": 52, "M": 12, "Q": 4, "Y": 1}[frequency]
-    reach = max({"growth": 1, "yearly_growth": year, "moving": 2, "running": 0}[each.kind] for each in query.transforms)
+    back = {"growth": 1, "change": 1, "yearly_growth": year, "moving": 2, "running": 0}
+    reach = max(back[each.kind] for each in query.transforms)
     dates = value(table("orders"), PLACED)
     first = pd.Period(span.first, frequency) if span.first else None
     keys = {key for each in inside for key in each.groups}
@@ -286,7 +287,7 @@ def _trend(query, where):
     for series in {key[1:] for key in keys} if len(query.groups) > 1 else [()]:
         totals = pd.Series({p: (always if first and p < first else inside)[0]((p, *series)) for p in calendar})
         shown = totals[first:] if len(totals) else totals
-        added = {"running": shown.cumsum(), "moving": totals.rolling(3).mean()}
+        added = {"running": shown.cumsum(), "moving": totals.rolling(3).mean(), "change": totals.diff()}
         for period in shown.index:
             year_ago = pd.Period(period.start_time - pd.DateOffset(years=1), "D") if frequency == "D" else period - year
             earlier = {"growth": period - 1, "yearly_growth": year_ago}

@@ -9,13 +9,15 @@ from sqlparley.metrics.compiler.compiled import Kind, Output
 from sqlparley.metrics.compiler.context import Context
 from sqlparley.metrics.compiler.coverage import note_partial_periods
 from sqlparley.metrics.compiler.figures import figures
+from sqlparley.metrics.compiler.formulas import expanded
 from sqlparley.metrics.compiler.groups import GroupColumn, group_columns, keys_of, names_in
 from sqlparley.metrics.compiler.metric import Table
-from sqlparley.metrics.compiler.naming import unused
+from sqlparley.metrics.compiler.naming import unused, value_name
 from sqlparley.metrics.compiler.ordering import SortKey, final_select, first_rows
 from sqlparley.metrics.compiler.stage import Stage
 from sqlparley.metrics.compiler.syntax import ascending, by_size, divided, literal, over, percent, present
-from sqlparley.metrics.query import Aggregate, Cohort, Condition, During, Streak
+from sqlparley.metrics.compiler.values import require_comparable
+from sqlparley.metrics.query import Aggregate, Cohort, Comparison, Condition, During, Formula, Streak, Value
 from sqlparley.sql.dates import Span
 from sqlparley.sql.template import fill
 
@@ -27,7 +29,7 @@ def streak_table(context: Context, streak: Streak) -> Table:
     calendar = times.calendar_of(context, streak.period)
     *who, period = group_columns(context, [streak.who, streak.period], _RESERVED, period_starts=True)
     where = (*streak.where, During(streak.when)) if streak.when else streak.where
-    active = _activity(context, streak.table, (*who, period), where)
+    active = _activity(context, streak.table, (*who, period), where, streak.having)
     names, keys, start = [column.name for column in who], keys_of(who), active.columns[period.name]
 
     number = over(fill("ROW_NUMBER()"), active.values(keys), [ascending(start, context.model.catalog)])
@@ -85,10 +87,25 @@ def cohort_select(context: Context, cohort: Cohort) -> tuple[exp.Select, tuple[O
     return final_select(context, stage, shown, [SortKey("first_period"), SortKey(period.name)]), outputs
 
 
-def _activity(context: Context, table: str, columns: tuple[GroupColumn, ...], where: tuple[Condition, ...]) -> Stage:
-    """One row for each member and period. Rows that belong to nobody are left out."""
-    count = unused("row_count", names_in(columns))
-    stage = figures(context, {count: Aggregate("count", table)}, columns, where)
+def _activity(
+    context: Context,
+    table: str,
+    columns: tuple[GroupColumn, ...],
+    where: tuple[Condition, ...],
+    having: tuple[Comparison, ...] = (),
+) -> Stage:
+    """One row for each member and period that meets the thresholds. Rows that belong to nobody are left out."""
+    names: dict[Formula | Value, str] = {}
+    for formula in (Aggregate("count", table), *(side for each in having for side in (each.left, each.right))):
+        names.setdefault(formula, unused(value_name(formula), [*names_in(columns), *names.values()]))
+    stage = figures(context, {name: expanded(context, formula) for formula, name in names.items()}, columns, where)
     stage.keep(present(stage.columns[keys_of(columns)[0]]))
-    del stage.columns[count]
+    if having:
+        stage = stage.as_step(context, "periods")
+    for threshold in having:
+        require_comparable(context, threshold)
+        left, right = (stage.columns[names[side]] for side in (threshold.left, threshold.right))
+        stage.keep(fill(f":left {threshold.operator} :right", left=left, right=right))
+    for name in names.values():
+        del stage.columns[name]
     return stage.as_step(context, "activity")

@@ -207,6 +207,7 @@ def _ranking(context: Context, plan: Plan) -> SortKey:
     else:
         if cut.by == "transform":
             outputs = [output for output in plan.outputs if output.transform == 0]
+            outputs = outputs or [output for output in plan.outputs if output.kind == "percent_difference"]
         else:
             outputs = [output for output in plan.outputs if output.kind == cut.by]
         if not outputs:

@@ -22,7 +22,7 @@ from sqlparley.metrics.query import (
 from sqlparley.sql.dates import Span
 
 GROWTHS = ("growth", "yearly_growth")
-ALONG_TIME = (*GROWTHS, "running", "moving")
+ALONG_TIME = (*GROWTHS, "change", "running", "moving")
 
 
 @dataclass

@@ -11,14 +11,14 @@ from sqlparley.metrics.compiler import times
 from sqlparley.metrics.compiler.compiled import Output
 from sqlparley.metrics.compiler.context import Context
 from sqlparley.metrics.compiler.figures import figures
-from sqlparley.metrics.compiler.formulas import ZERO_WITHOUT_ROWS, adds_up, terms_of
+from sqlparley.metrics.compiler.formulas import ZERO_WITHOUT_ROWS, adds_up, is_exact, terms_of
 from sqlparley.metrics.compiler.grain import counts_rows_twice
 from sqlparley.metrics.compiler.groups import GroupColumn, has_own_order, keys_of
 from sqlparley.metrics.compiler.ordering import SortKey, ordered
 from sqlparley.metrics.compiler.plan import GROWTHS, Plan
 from sqlparley.metrics.compiler.stage import Stage
-from sqlparley.metrics.compiler.syntax import over, percent, percent_change
-from sqlparley.metrics.query import Aggregate, ByPart, ByPeriod, Empty, Transform
+from sqlparley.metrics.compiler.syntax import arithmetic, over, percent, percent_change
+from sqlparley.metrics.query import Aggregate, ByPart, ByPeriod, Cut, Empty, Transform
 from sqlparley.sql.dates import Span, day_literal, shifted
 from sqlparley.sql.template import fill
 
@@ -28,6 +28,8 @@ _NAMES = {
     "cumulative_share": "cumulative_percent",
     "growth": "growth_percent",
     "yearly_growth": "yearly_growth_percent",
+    "change": "change",
+    "rank": "rank",
     "running": "running_total",
     "moving": "moving_average",
 }
@@ -60,7 +62,7 @@ def lead_in(context: Context, plan: Plan) -> Span | None:
 
 def _periods_back(transform: Transform, group: ByPeriod) -> int:
     match transform.kind:
-        case "growth":
+        case "growth" | "change":
             return 1
         case "yearly_growth":
             return _PER_YEAR[group.period]
@@ -102,6 +104,14 @@ def transformed(context: Context, plan: Plan, stage: Stage) -> Stage:
 def _column(context: Context, plan: Plan, stage: Stage, transform: Transform, figure: str) -> exp.Expr:
     if transform.kind in ("share", "cumulative_share"):
         return _share(context, plan, stage, transform, figure)
+    if transform.kind == "rank":
+        return _rank(context, plan, stage)
+    return _along_the_periods(context, plan, stage, transform, figure)
+
+
+def _along_the_periods(context: Context, plan: Plan, stage: Stage, transform: Transform, figure: str) -> exp.Expr:
+    if transform.kind == "change" and not plan.period:
+        raise QueryError("A change needs periods. Group by day, week or month.")
     value = stage.columns[figure]
     axis = plan.period or next((column for column in plan.columns if has_own_order(context, column)), None)
     if axis:
@@ -125,7 +135,21 @@ def _column(context: Context, plan: Plan, stage: Stage, transform: Transform, fi
         average = over(fill("AVG(:x)", x=value), series, order, str(transform.periods - 1))
         place = over(fill("ROW_NUMBER()"), series, order)
         return fill("CASE WHEN :place >= :n THEN :average END", place=place, n=transform.periods, average=average)
-    return percent_change(value, _earlier(context, stage, along[0], transform, value, series))
+    earlier = _earlier(context, stage, along[0], transform, value, series)
+    return arithmetic("-", value, earlier) if transform.kind == "change" else percent_change(value, earlier)
+
+
+def _rank(context: Context, plan: Plan, stage: Stage) -> exp.Expr:
+    """Those that tie share a place."""
+    cut = plan.query.cut or Cut()
+    if not isinstance(cut.by, int) or plan.query.having or plan.query.sides or lead_in(context, plan):
+        raise QueryError(
+            "A rank is by one of the figures, among all groups. Leave out the comparison or the threshold."
+        )
+    figure = plan.measure_column(cut.by)
+    key = SortKey(figure, descending=not cut.lowest, nulls_last=True, is_exact=is_exact(context, plan.formulas[figure]))
+    within = stage.values(keys_of(plan.columns_of(cut.within)))
+    return over(fill("RANK()"), within, ordered(context, stage, [key]))
 
 
 def _earlier(
@@ -138,7 +162,7 @@ def _earlier(
     def back(of: exp.Expr, periods: int) -> exp.Expr:
         return over(fill("LAG(:x)" if periods == 1 else "LAG(:x, :n)", x=of, n=periods), series, order)
 
-    if transform.kind == "growth":
+    if transform.kind != "yearly_growth":
         return back(value, 1)
     if column.source.period != "day":
         return back(value, _PER_YEAR[column.source.period])

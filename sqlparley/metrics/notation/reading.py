@@ -20,7 +20,7 @@ from sqlparley.metrics.notation.syntax import parse, split
 KINDS = {
     "measures": ("by", "where", "when", "having", "compare", "add", "keep", "count_groups"),
     "list": ("columns", "where", "when", "order", "limit", "distinct"),
-    "streak": ("by", "length", "where", "when", "keep", "count_groups"),
+    "streak": ("by", "length", "where", "when", "having", "keep", "count_groups"),
     "cohort": ("by", "where", "when"),
     "why": ("by", "where", "when", "before"),
 }
@@ -86,7 +86,7 @@ class _Clauses:
             groups,
             self._where(),
             self._when(),
-            having=tuple(each for node in self._all("having") for each in self._thresholds(node)),
+            having=self._having(),
             sides=tuple(q.Side(self.read.conditions(node)) for node in self._all("compare")),
             transforms=tuple(self._transform(node, groups) for node in self._all("add")),
             cut=self._cut(groups, measures),
@@ -117,6 +117,7 @@ class _Clauses:
             self._when(),
             cut=self._cut((who, period), ()),
             count_groups=self._flag("count_groups"),
+            having=self._having(),
         )
 
     def cohort(self) -> q.Cohort:
@@ -192,6 +193,9 @@ class _Clauses:
         if nodes.bare_name(node) and (metric := names.find_metric(node.name, self.read.model)):
             return q.Measure(metric.formula, name or metric.name.en, style or metric.format)
         return q.Measure(self.read.formula(node), name, style)
+
+    def _having(self) -> tuple[q.Comparison, ...]:
+        return tuple(each for node in self._all("having") for each in self._thresholds(node))
 
     def _thresholds(self, node: exp.Expr) -> list[q.Comparison]:
         conditions = self.read.conditions(node)

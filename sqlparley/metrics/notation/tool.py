@@ -61,11 +61,11 @@ where: SQL conditions, contains(t.b, 'x'), not has(u, condition), among(sum(t.a)
 when: also 2024-Q1, 2023..2024-06, last month, last 3 months, rolling 30 days, this year to date
 having: sum(t.a) > 100, avg(t.a) > overall(avg(t.a))
 compare: a condition for each side, as in compare t.c = 'x', t.c = 'y'
-add: share, share(per => t.b), cumulative_share, growth, yearly_growth, running, moving(3)
+add: share, share(per => t.b), cumulative_share, growth, yearly_growth, change, running, moving(3), rank
 keep: top(3), bottom(1, per => t.b), top(1, by => growth)
 count_groups: how many rows, in place of the rows
 In place of measures:
 list t | columns t.a, t.b | where ... | order t.a desc | limit 5
-streak t | by u, month(t.d) | length 3 (those with rows in consecutive periods)
+streak t | by u, month(t.d) | length 3 (those with rows in consecutive periods; having holds for each)
 cohort t | by u, month(t.d) (retention)
 why sum(t.a) | when during(t.d, '2024-03') | by t.b (what changed from the period before)"""

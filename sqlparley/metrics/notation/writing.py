@@ -55,6 +55,7 @@ def write_parameters(query: q.Query) -> dict[str, Any]:
                 "by": [write_group(query.who), write_group(query.period)],
                 "length": query.length,
                 **rows,
+                "having": [write_condition(each) for each in query.having],
                 "keep": query.cut and _cut(query.cut, (query.who, query.period)),
                 "count_groups": query.count_groups,
             }

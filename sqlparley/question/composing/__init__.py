@@ -22,8 +22,10 @@ from typing import NamedTuple
 from sqlparley.metrics.query import Query
 from sqlparley.question.composing import (
     absence,
+    adjusting,
     alternatives,
     arithmetic,
+    comparatives,
     comparisons,
     counts,
     durations,
@@ -31,15 +33,18 @@ from sqlparley.question.composing import (
     filters,
     groups,
     lookups,
+    negation,
     ranks,
     rates,
     senses,
     states,
+    streaks,
     units,
     whom,
 )
 from sqlparley.question.composing.assembly import assemble
 from sqlparley.question.composing.draft import DeadEndError, Draft, Setting
+from sqlparley.question.composing.furnishing import furnished
 from sqlparley.question.cutting import cost_of_cut
 from sqlparley.question.mentions import Mention, Sense
 
@@ -50,11 +55,15 @@ MARGIN = 2.5  # a reading that costs this much more than the best is not looked 
 # Each joins neighbouring items into larger ones, and so depends on those before it.
 STEPS = (
     senses.choose_senses,
+    streaks.find_streak,
     whom.find_whom,
     durations.find_durations,
     figures.find_figures,
+    adjusting.find_adjustments,
+    comparatives.find_comparatives,
     states.find_awaited,
     filters.find_filters,
+    negation.find_excluded_times,
     states.find_ongoing,
     groups.find_groups,
     ranks.find_ranks,
@@ -66,6 +75,7 @@ STEPS = (
     lookups.find_lookups,
     arithmetic.find_arithmetic,
     absence.find_absences,
+    negation.find_excluded_filters,
     rates.find_rates,
 )
 
@@ -110,11 +120,12 @@ def compose(cuts: Sequence[Sequence[Mention]], setting: Setting) -> list[Candida
         with suppress(DeadEndError):
             for step in STEPS:
                 step(draft)
-            candidate = Candidate(assemble(draft), dict(draft.costs), tuple(draft.senses), draft.is_follow_up)
-            total = candidate.cost
-            if candidate.query not in found or candidate.cost < found[candidate.query].cost:
-                found[candidate.query] = candidate
-                least = min(least, candidate.cost)
+            query = assemble(draft)
+            total = sum(draft.costs.values())
+            if query not in found or total < found[query].cost:
+                shown = furnished(draft, query)
+                found[query] = Candidate(shown, dict(draft.costs), tuple(draft.senses), draft.is_follow_up)
+                least = min(least, total)
         for extra, other_choices in draft.other_ways():
             heapq.heappush(waiting, _Way((way.bound + total) / 2 + extra, way.bound + extra, way.cut, other_choices))
     return sorted(found.values(), key=lambda candidate: candidate.cost)

@@ -32,7 +32,7 @@ def find_absences(draft: Draft) -> None:
         if draft.is_chinese:
             subjects.reverse()
         options = [
-            (group, 0.5 * place + 1.0 * _is_an_object(draft, cue, item))
+            (group, 0.5 * place + 1.0 * _is_an_object(draft, cue, item) - 0.7 * _is_said_of(draft, cue, item))
             for place, (item, group) in enumerate(subjects[:3])
         ]
         if options:
@@ -42,6 +42,11 @@ def find_absences(draft: Draft) -> None:
 def _is_an_object(draft: Draft, cue: Item, noun: Item) -> bool:
     """As 东西 in 没买过东西. Things that come after the verb are its subject only after 的."""
     return draft.is_chinese and noun.start > cue.start and not draft.before(noun, "of", over="filter")
+
+
+def _is_said_of(draft: Draft, cue: Item, noun: Item) -> bool:
+    """As the rooms are in "the hotel and number of all rooms that never had a booking"."""
+    return not draft.is_chinese and bool(draft.after(noun, "with")) and draft.before(cue, "rows", "with, is") is noun
 
 
 def _group(draft: Draft, item: Item) -> Group | None:
@@ -107,4 +112,8 @@ def _time_of(draft: Draft, cue: Item) -> Item | None:
         return later[0]
     if draft.is_chinese and (earlier := draft.before(cue, "time", over="in, with")):
         return earlier
-    return times[0] if len(times) == 1 and not draft.has("date") else None
+    if len(times) != 1 or draft.has("date"):
+        return None
+    owner = draft.before(times[0], "rows", over="in, of")
+    is_the_subjects = owner and not draft.model.things[owner.sense.table].label  # "sessions in May that nobody booked"
+    return None if is_the_subjects else times[0]

@@ -2,14 +2,28 @@
 
 from dataclasses import replace
 
-from sqlparley.metrics.query import Aggregate, By, ByPeriod, ByThing, Empty, Field, MetricQuery, Transform
-from sqlparley.metrics.relations import parents_of, relatives_of
+from sqlparley.metrics.parts import rewrite
+from sqlparley.metrics.query import (
+    Across,
+    Aggregate,
+    By,
+    ByPeriod,
+    ByThing,
+    Comparison,
+    Empty,
+    Field,
+    MetricQuery,
+    OneOf,
+    Transform,
+)
+from sqlparley.metrics.relations import children_of, parents_of, relatives_of
 from sqlparley.question.composing.averages import settle_averages
 from sqlparley.question.composing.conditions import conditions_of
 from sqlparley.question.composing.defaults import fact_tables
 from sqlparley.question.composing.draft import DeadEndError, Draft
 from sqlparley.question.composing.having import settle_thresholds
 from sqlparley.question.composing.measuring import settle_figures
+from sqlparley.question.composing.movers import direction_of, only_the_movers, top_few_together
 from sqlparley.question.composing.ordering import cut_of
 from sqlparley.question.composing.parts import Parts
 from sqlparley.question.composing.periods import settle_time
@@ -31,11 +45,15 @@ def as_metric_query(draft: Draft, parts: Parts) -> MetricQuery:
     having = settle_thresholds(draft, parts)
     if not parts.figures:
         raise DeadEndError
+    direction = direction_of(draft)
     settle_time(draft, parts, parts.figures[0].table)
+    having = _across_the_periods(parts, having)
     settle_averages(draft, parts)
     settle_sides(draft, parts)
-    cut = cut_of(draft, parts)
+    cut = cut_of(draft, parts, direction)
     parts.figures = [_counted_where_it_happened(draft, parts, figure) for figure in parts.figures]
+    parts.figures = [_once_for_each_record(draft, parts, figure) for figure in parts.figures]
+    draft.charge("timeless figure in a span", 1.2 * any(_is_timeless(draft, parts, each) for each in parts.figures))
     groups = tuple(dict.fromkeys(each.group for each in parts.groupings if each.group))
     for each in parts.groupings:
         for figure in parts.figures:
@@ -50,7 +68,15 @@ def as_metric_query(draft: Draft, parts: Parts) -> MetricQuery:
         measures, groups, where, parts.when, having, parts.sides, tuple(parts.transforms), cut, parts.counts_groups
     )
     _charge_for_shape(draft, parts, query)
-    return query
+    return top_few_together(draft, only_the_movers(draft, parts, query, direction))
+
+
+def _across_the_periods(parts: Parts, having: tuple[Comparison, ...]) -> tuple[Comparison, ...]:
+    """Months that are "above average" are above that of the months, whose date wasn't known until now."""
+    periods = [each.group for each in parts.groupings if isinstance(each.group, ByPeriod)]
+    if len(parts.groupings) != 1 or not periods:
+        return having
+    return rewrite(having, lambda part: replace(part, per=periods[0]) if isinstance(part, Across) else part)
 
 
 def _is_in_order_of_periods(parts: Parts) -> bool:
@@ -83,6 +109,11 @@ def _charge_for_shape(draft: Draft, parts: Parts, query: MetricQuery) -> None:
     is_counted = any(cue.kind == "count" for cue in cues)
     has_unasked_group = not query.cut and any(not each.cue for each in parts.groupings)
     draft.charge("counted by an unasked group", 0.8 * (is_counted and has_unasked_group and not is_explained))
+    pinned = {
+        each.field for each in query.where if isinstance(each, OneOf) and len(each.values) == 1 and not each.negated
+    }
+    counted = {each.counted.field for each in parts.figures if isinstance(each.counted, By)}
+    draft.charge("counts what it names", 2.0 * bool(pinned & counted))
     draft.charge("many groups", 0.5 * max(len(query.groups) - 2, 0))
 
 
@@ -123,6 +154,26 @@ def _counted_where_it_happened(draft: Draft, parts: Parts, figure: Figure) -> Fi
                 return count_of(table)
             return replace(figure, table=table, formula=Aggregate("distinct", table, Field(table, keys[0][0])))
     return figure
+
+
+def _once_for_each_record(draft: Draft, parts: Parts, figure: Figure) -> Figure:
+    """The total price "of the rentals" takes a film's price once for each of its rentals."""
+    model = draft.model
+    if not isinstance(figure.value, Field) or not model.things[figure.table].label:
+        return figure
+    below = [rows.table for rows in parts.context if rows.table in children_of(model, figure.table)]
+    if not below or figure.aggregate() != Aggregate("sum", figure.table, figure.value):
+        return figure
+    return replace(figure, table=below[0]) if draft.decide("once for each record", 0.0, 0.3) else figure
+
+
+def _is_timeless(draft: Draft, parts: Parts, figure: Figure) -> bool:
+    """A product's units in stock don't change with the year of its orders."""
+    if not parts.date or not figure.value or (figure.function or figure.usual) != "sum":
+        return False
+    return bool(draft.model.things[figure.table].label) and parts.date.table not in parents_of(
+        draft.model, figure.table
+    )
 
 
 def _charge_for_grain(draft: Draft, figure: Figure, grouping: Grouping) -> None:

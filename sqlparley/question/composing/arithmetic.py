@@ -1,11 +1,12 @@
 """Arithmetic on figures: "price times quantity", "cost per click", "the ratio of refunds to orders"."""
 
+from dataclasses import replace
 from typing import Literal, cast
 
-from sqlparley.metrics.query import Arithmetic, Number
+from sqlparley.metrics.query import Arithmetic, Field, Number
 from sqlparley.metrics.relations import parents_of
 from sqlparley.question.composing.counts import count_from
-from sqlparley.question.composing.defaults import figures_about, main_figures
+from sqlparley.question.composing.defaults import figures_about, is_money, main_figures, quantities_near
 from sqlparley.question.composing.draft import DeadEndError, Draft, Item
 from sqlparley.question.composing.pieces import Figure, percentage
 
@@ -13,13 +14,49 @@ _Operator = Literal["+", "-", "*", "/"]
 
 
 def find_arithmetic(draft: Draft) -> None:
+    for cue in draft.each("by"):
+        _per_so_many(draft, cue)
     for cue in draft.each("operator", "out of", "ratio", "difference", "by"):
         _with_figure(draft, cue)
     for cue in draft.each("operator"):
         left, number = draft.before(cue, "figure"), draft.after(cue, "number")
-        if left and number:
+        if left and number and cue.mention.sense == cue.sense:  # "over 100" is no division
             formula = Arithmetic(_operator_of(cue), left.sense.aggregate(), Number(number.sense.value))
             draft.become(left, "figure", left.sense.with_formula(formula), cue, number)
+    _at_a_price(draft)
+
+
+def _per_so_many(draft: Draft, cue: Item) -> None:
+    """As in "revenue per 1,000 plays"."""
+    number = draft.after(cue, "number") if cue.sense.detail == "per" else None
+    left, right = draft.before(cue, "figure, rows"), number and draft.after(number, "figure, rows")
+    if number and left and right:
+        one, other = count_from(draft, left), count_from(draft, right)
+        scaled = Arithmetic("/", Arithmetic("*", Number(number.sense.value), one.total()), other.total())
+        draft.become(left, "figure", one.with_formula(scaled), cue, number, right)
+
+
+def _at_a_price(draft: Draft) -> None:
+    """What a quantity comes to, for "how much is the waste worth at cost price" and "what do the licences cost"."""
+    model = draft.model
+    plain = [item for item in draft.each("figure") if isinstance(item.sense.value, Field)]
+    prices = [item for item in plain if item.sense.usual == "avg" and is_money(model, item.sense)]
+    if len(prices) != 1 or prices[0].sense.function not in ("", "sum") or draft.has("and", "ranking", "versus"):
+        return
+    price = prices[0]
+    asks_for_a_total = price.sense.function or draft.has("how much")
+    options: list[tuple[tuple[Figure, Item | None] | None, float]] = []
+    for item in plain:
+        if item.sense.adds_up and not is_money(model, item.sense):
+            options.append(((item.sense, item), 0.0 if asks_for_a_total else 0.4))
+    if len(plain) == 1 and asks_for_a_total:
+        near = tuple(sorted({price.sense.table, *(item.sense.table for item in draft.each("rows"))}))
+        options += [((figure, None), 0.3 + cost) for figure, cost in quantities_near(model, near)]
+    options = [each for each in options if each[0] and price.sense.table in parents_of(model, each[0][0].table)]
+    if options and (chosen := draft.choose("quantity at a price", [*options, (None, 0.3)])):
+        quantity, said = chosen
+        worth = _combined(draft, quantity, "*", replace(price.sense, function=""))
+        draft.become(price, "figure", replace(worth, format="money"), said, draft.before(price, "by"))
 
 
 def _with_figure(draft: Draft, cue: Item) -> None:

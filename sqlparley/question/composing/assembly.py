@@ -18,8 +18,8 @@ from sqlparley.question.composing.wants_rows import listed_table
 LEFT_OVER = dict.fromkeys(("unknown", "of", "in", "with", "is", "stop", "and", "which", "open", "close", "list"), 0.0)
 LEFT_OVER |= dict.fromkeys(("only", "back", "to", "breakdown", "everything", "current", "but", "also", "instead"), 0.15)
 LEFT_OVER |= {"including": 0.6, "distinct": 0.4, "versus": 0.7, "or": 1.5, "by": 1.2, "unit": 1.0, "both": 1.0}
-LEFT_OVER |= {"between": 0.6, "operator": 1.2, "not": 3.0, "number": 2.5, "beyond": 3.0}
-LEFT_OVER |= {"correlation": 0.0, "outliers": 0.0}  # which are worked out from the rows
+LEFT_OVER |= {"between": 0.6, "operator": 1.2, "not": 3.0, "number": 2.5, "beyond": 3.0, "outside": 3.0}
+LEFT_OVER |= {"place": 0.1, "correlation": 0.0, "outliers": 0.0}  # which are worked out from the rows
 UNUSED = 2.0
 
 
@@ -41,7 +41,7 @@ def _composed(draft: Draft) -> Query:
     follow_up(draft, parts, opening)
     settle_implied_rank(draft, parts)
     table = listed_table(draft, parts)
-    return as_listing(draft, parts, table) if table else shaped(draft, as_metric_query(draft, parts))
+    return as_listing(draft, parts, table) if table else shaped(draft, parts, as_metric_query(draft, parts))
 
 
 def _periods_as_subjects(draft: Draft) -> None:

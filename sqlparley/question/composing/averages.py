@@ -25,6 +25,7 @@ def settle_averages(draft: Draft, parts: Parts) -> None:
     cue = next((each for each in draft.each("function", "per head") if each.sense.detail != "sum"), None)
     if not cue or cue.kind != "per head":
         _across_groups(draft, parts, cue)
+        _across_headers(draft, parts)
         return
     if cue.text == "per person" and draft.decide("a row for each person", 0.1, 0.3):
         _by_person(draft, parts)
@@ -38,7 +39,7 @@ def _across_groups(draft: Draft, parts: Parts, cue: Item | None) -> None:
     at = next((at for at, each in enumerate(parts.figures) if each.function in functions), 0)
     figure = parts.figures[at]
     function = cue.sense.detail if cue else figure.function
-    for grouping in list(parts.groupings):
+    for grouping in sorted(parts.groupings, key=lambda each: each.cue not in ("per", "over")):
         if not grouping.group or grouping.cue not in ("per", "each", "over", "by"):
             continue
         if grouping.group == ByThing(figure.table) and figure.value and grouping.cue != "by":  # "per order"
@@ -57,6 +58,16 @@ def _across_groups(draft: Draft, parts: Parts, cue: Item | None) -> None:
             return
         if grouping.cue == "over":  # an average monthly salary is that of the rows
             parts.groupings.remove(grouping)
+
+
+def _across_headers(draft: Draft, parts: Parts) -> None:
+    """The "average booking value" is that of whole bookings, where the amounts are on their lines."""
+    figure = parts.figures[0]
+    date = draft.model.things[figure.table].date if figure.table else None
+    is_of_lines = date is not None and date.table != figure.table and figure.function == "avg" and figure.adds_up
+    if date and is_of_lines and Rows(date.table) in parts.context and draft.decide("average of headers", 0.0, 0.7):
+        parts.figures[0] = figure.with_formula(Across("avg", figure.total(), ByThing(date.table)), figure.format)
+        _rank_by(parts, parts.figures[0], instead_of=figure)
 
 
 def _rank_by(parts: Parts, figure: Figure, *, instead_of: Figure) -> None:

@@ -12,6 +12,8 @@ def find_empty(draft: Draft, cue: Item) -> None:
     target = _said_to_be_empty(draft, cue)
     if not target or not (field := _nullable(draft, target)):
         return
+    if cue.sense.detail and cue.text != "without":  # "not counting fees" says nothing of empty cells
+        return
     has_blanks = draft.model.has_blanks(field)
     if target.kind == "date" and draft.model.things[field.table].date == field and not has_blanks:
         return

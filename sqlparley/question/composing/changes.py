@@ -11,11 +11,30 @@ from sqlparley.question.composing.timing import anchor_of
 from sqlparley.question.times import days_of
 from sqlparley.sql.dates import Period, Span
 
+_RELATIVE = (
+    "%",
+    "percent",
+    "rate",
+    "gr",
+    "mom",
+    "qoq",
+    "wow",
+    "yoy",
+    "over",
+    "-on-",
+    " on ",
+    "比",
+    "率",
+    "幅",
+    "增长",
+    "增速",
+)
+
 
 def settle_changes(draft: Draft, parts: Parts, field: Field) -> None:
     named = _named_period(parts)
     wanted = _growth(draft, parts, named)
-    for cue in draft.take("running"):
+    for cue in draft.take("running")[:1]:
         parts.transforms.append(Transform("running"))
         draft.charge("running with no period", 0.8 * (not named and cue.is_chinese))
         wanted = "month"
@@ -45,7 +64,7 @@ def _growth(draft: Draft, parts: Parts, named: Period | None) -> Period | None:
     cues = draft.take("growth")
     if not cues:
         return None
-    draft.take("versus", "share", "rate", "difference")
+    said = [each.text for each in (*cues, *draft.take("versus", "share", "rate", "difference"))]
     detail = next((cue.sense.detail for cue in cues if cue.sense.detail), "").replace("same", "year")
     step: Period = "month" if detail else "year"
     if detail in PERIOD_DAYS:
@@ -56,7 +75,11 @@ def _growth(draft: Draft, parts: Parts, named: Period | None) -> Period | None:
     if not detail and not parts.rank and draft.decide("change as a trend", yes, no):
         return wanted or "month"
     is_yearly = detail == "year" and (named or wanted) != "year"
-    parts.transforms.append(Transform("yearly_growth" if is_yearly else "growth"))
+    is_relative = is_yearly or any(word in text for text in said for word in _RELATIVE)
+    if (named or wanted) and not is_relative:
+        parts.transforms += [Transform("change"), Transform("growth")]
+    else:
+        parts.transforms.append(Transform("yearly_growth" if is_yearly else "growth"))
     return wanted
 
 

@@ -11,6 +11,7 @@ from sqlparley.question.composing.defaults import (
     fact_tables,
     figure_of_metric,
     figures_about,
+    main_figures,
 )
 from sqlparley.question.composing.draft import DeadEndError, Draft, Item
 from sqlparley.question.composing.negation import negation_of
@@ -73,6 +74,9 @@ def _take_bounds(draft: Draft, number: Item) -> tuple[Bounds, str]:
         operator = _OPPOSITES[cue.sense.detail] if negation else cue.sense.detail
         draft.remove(prefix, suffix, negation)
         return [(cast("Operator", operator), value)], cue.sense.about
+    is_all_of_them = any(each.text.lower() == "all" and each.end + 1 == number.start for each in draft.mentions)
+    if is_all_of_them and draft.after(number, "rows", over="of"):  # "at all four of our branches"
+        return [(">=", value)], ""
     if number.text in ("once", "twice"):
         return [("=", value)], ""
     return [], ""
@@ -102,7 +106,8 @@ def _is_out_of_range(draft: Draft, figure: Figure, bounds: Bounds) -> bool:
 
 def _equality(draft: Draft, number: Item) -> None:
     """A number with no bound picks rows: "rating 4 or 5", "store 2"."""
-    if number.text == "一":  # which is mostly "a"
+    is_a_scale = any(each.text.lower() == "per" and each.end + 1 == number.start for each in draft.mentions)
+    if number.text == "一" or is_a_scale:  # 一 is mostly "a"
         return
     options = _numbered_columns(draft, number)
     if not options:
@@ -152,6 +157,10 @@ def _with_figure(draft: Draft, cue: Item) -> None:
     is_with_average = (function and function.sense.detail == "avg") or (right and right.sense.function == "avg")
     if is_with_average:
         named = left or right or draft.first("figure")
+        if not named and not cue.sense.about:
+            tables = fact_tables(draft.model, tuple(sorted(set(near))))[:1]
+            amounts = [option for table, _ in tables for option in main_figures(draft.model, table)]
+            named = draft.insert(cue, "figure", draft.choose("implied figure", amounts))
         if left:
             figure = left.sense
         elif named:

@@ -1,7 +1,9 @@
 """The filters of a question as conditions on the rows that are measured."""
 
 from dataclasses import replace
+from itertools import combinations
 
+from sqlparley.metrics.lexicon import is_about
 from sqlparley.metrics.model import SemanticModel
 from sqlparley.metrics.parts import find_all
 from sqlparley.metrics.query import Condition, OneOf, Related
@@ -13,7 +15,18 @@ from sqlparley.question.composing.pieces import Filter
 
 def conditions_of(draft: Draft, parts: Parts, table: str) -> tuple[Condition, ...]:
     conditions = [condition for each in parts.filters for condition in _from(draft, each, table)]
+    draft.charge("contradiction", 2.0 * any(_contradict(*pair) for pair in combinations(conditions, 2)))
     return tuple(dict.fromkeys([*conditions, *_from_context(draft, parts, table)]))
+
+
+def _contradict(one: Condition, other: Condition) -> bool:
+    if not (isinstance(one, OneOf) and isinstance(other, OneOf)) or one.field != other.field:
+        return False
+    share_a_value = not set(one.values).isdisjoint(other.values)
+    if one.negated == other.negated:
+        return not (share_a_value or one.negated)
+    kept, dropped = (other, one) if one.negated else (one, other)
+    return set(kept.values) <= set(dropped.values)
 
 
 def _from(draft: Draft, each: Filter, table: str) -> list[Condition]:
@@ -25,6 +38,8 @@ def _from(draft: Draft, each: Filter, table: str) -> list[Condition]:
         raise DeadEndError
     draft.charge("filter on related rows", 0.3)
     if len(each.conditions) == 1 and isinstance(only := each.conditions[0], OneOf) and only.negated:
+        if all(is_about(str(value), "void") for value in only.values):  # which only says what counts as an order
+            return [only]
         return [Related(each.table, (replace(only, negated=False),), negated=True)]
     return list(each.conditions)
 

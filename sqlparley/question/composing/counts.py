@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sqlparley.metrics.lexicon import families_of, is_about
 from sqlparley.metrics.query import Field
-from sqlparley.question.composing.defaults import quantities_near
+from sqlparley.question.composing.defaults import is_money, quantities_near
 from sqlparley.question.composing.draft import Draft, Item
 from sqlparley.question.composing.pieces import Figure, count_of, distinct_count
 from sqlparley.question.composing.senses import table_of
@@ -40,6 +40,10 @@ def _count(draft: Draft, cue: Item) -> None:
     noun = draft.choose("counted noun", [*options, (None, 1.2)])
     if not noun:
         return
+    modifier = draft.before(noun, "figure")
+    if modifier and noun.kind == "rows" and modifier.start > cue.start and not modifier.is_plural:  # "expense lines"
+        draft.remove(modifier)
+    draft.charge("money as a number of things", 1.2 * _is_money_for_things(draft, cue, noun))
     if amount := _quantity_of(draft, noun):
         draft.become(noun, "figure", amount, cue)
         return
@@ -48,6 +52,15 @@ def _count(draft: Draft, cue: Item) -> None:
     function = draft.before(cue, "function")
     total = function if function and function.sense.detail == "sum" else None
     draft.become(noun, "figure", figure, cue, *distinct, total)
+
+
+def _is_money_for_things(draft: Draft, cue: Item, noun: Item) -> bool:
+    """A bare 多少 may ask how much, and "how many" and 多少件 never do."""
+    return noun.kind == "figure" and asks_for_things(cue) and is_money(draft.model, noun.sense)
+
+
+def asks_for_things(count: Item) -> bool:
+    return count.text not in ("多少", "有多少", "amount of") and count.sense.detail != "after"
 
 
 def _is_listed_with_a_figure(draft: Draft, noun: Item) -> bool:

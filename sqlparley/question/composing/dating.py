@@ -17,13 +17,18 @@ def choose_date(draft: Draft, parts: Parts, table: str) -> Field:
     unnamed = 0.8 if parts.dates else 0.0  # the cost of a date that isn't named
     dates = [each.field for each in model.attributes_of(table, "date", "year") if not is_about(each.name.en, "touched")]
     options = [(field, 0.3 * place) for place, field in enumerate(parts.dates)]
+    timed = model.things[parts.timed] if parts.timed in parents_of(model, table) else None
+    if timed and timed.date and not timed.label and timed.date != model.things[table].date:
+        options.append((timed.date, unnamed))
+        unnamed += 0.5
     options += _usual_dates(model, parts, table, unnamed)
     options += [(field, unnamed + 1.6) for field in dates if field != model.things[table].date]
     ended = _date_of_state(model, parts, table)
     if ended and ended not in parts.dates and draft.decide("date of the state", unnamed, 0.3):
         options = [(ended, 0.0)]
-    for figure in parts.figures[:1]:  # a commission is empty until the house is sold, and so is of that day
-        options += [(field, unnamed - 0.1) for field in dates if _come_together(model, figure.value, field)]
+    own = [field for field in dates if _dates_the_figure(draft, parts, field)]
+    if own and not parts.dates and draft.decide("date of the figure", 0.0, 0.6):
+        options = [(own[-1], 0.0)]
     field = draft.choose("date", options)
     parts.dates = [each for each in parts.dates if each != field]
     dates_as_filters(draft, parts)
@@ -62,6 +67,14 @@ def _dated_records(model: SemanticModel, parts: Parts, table: str) -> list[str]:
         related += [link for link, _ in fact_tables(model, tuple(sorted({table, *related})))[:1]]
     below = [other for other in related if other != table and table in parents_of(model, other)]
     return [other for other in below if model.things[other].date]
+
+
+def _dates_the_figure(draft: Draft, parts: Parts, date: Field) -> bool:
+    """A commission is empty until the house is sold, and so is of that day. Cash comes in on the day it is paid."""
+    is_collected = any(is_about(each.text, "collected") for each in draft.mentions if not each.is_aside)
+    if is_collected and is_about(draft.model.attribute(date).name.en, "paid"):
+        return True
+    return any(_come_together(draft.model, figure.value, date) for figure in parts.figures[:1])
 
 
 def _come_together(model: SemanticModel, value: object, date: Field) -> bool:

@@ -106,6 +106,10 @@ def quantities_near(model: SemanticModel, near: tuple[str, ...]) -> list[tuple[F
     return options[:3]
 
 
+def is_money(model: SemanticModel, figure: Figure) -> bool:
+    return (model.attribute(figure.value).format if isinstance(figure.value, Field) else figure.format) == "money"
+
+
 def is_timed(attribute: Attribute) -> bool:
     """Whether it holds a length of time, which an hourly rate doesn't."""
     name = f"{attribute.name.en} {attribute.unit}"
@@ -117,16 +121,20 @@ def counterparts(model: SemanticModel, limit: Figure) -> list[tuple[Figure, floa
     if not isinstance(limit.value, Field):
         return []
     goal = model.attribute(limit.value)
-    own = set(terms(f"{goal.name.en} {goal.unit}"))
+    own = _terms_of(goal)
     options = []
     for table in [limit.table, *children_of(model, limit.table)]:
         for each in model.attributes_of(table, "measure"):
-            is_alike = not own.isdisjoint(terms(f"{each.name.en} {each.unit}"))
+            is_alike = not own.isdisjoint(_terms_of(each))
             if each != goal and (is_alike or (is_about(goal.name.en, "goal") and each.format == goal.format)):
                 is_for_spending = "budget" in own and is_about(each.name.en, "revenue")
                 cost = 0.3 + 0.3 * (not is_alike) + 0.5 * oddness_of(each) + 0.4 * is_for_spending
                 options.append((figure_of(each), cost))
     return options
+
+
+def _terms_of(measure: Attribute) -> set[str]:
+    return set(terms(" ".join(words_in(f"{measure.name.en} {measure.unit}"))))
 
 
 def _distance(model: SemanticModel, table: str, near: Sequence[str]) -> float:

@@ -14,6 +14,8 @@ from sqlparley.question.mentions import Mention, Sense
 
 T = TypeVar("T")
 
+_TOGETHER = ("combined", "together", "altogether", "in total", "一共", "总共", "合计", "加起来")
+
 
 class DeadEndError(Exception):
     """The choices that were made lead to no query."""
@@ -65,7 +67,7 @@ class Item:
 class Draft:
     def __init__(self, mentions: Sequence[Mention], setting: Setting, choices: tuple[int, ...]) -> None:
         """`choices` says which option to take, by rank, at the first choices. After those the cheapest is taken."""
-        self.mentions = mentions
+        self.mentions = tuple(mentions)
         self.setting = setting
         self.model = setting.model
         self.items: list[Item] = []
@@ -79,6 +81,11 @@ class Draft:
     def is_follow_up(self) -> bool:
         """Known once the pieces have been put together."""
         return "follow-up: yes" in self.costs
+
+    @property
+    def asks_for_a_total(self) -> bool:
+        """Whether a word such as "altogether" says that several things are to be taken as one."""
+        return any(mention.text.lower() in _TOGETHER for mention in self.mentions)
 
     def charge(self, reason: str, cost: float) -> None:
         """A cost of 0 still records the reason, and `scoring` weighs that it came up."""
@@ -116,9 +123,8 @@ class Draft:
 
     def each(self, *kinds: str) -> Iterator[Item]:
         """The items of these kinds, but for those that are removed meanwhile."""
-        for item in [item for item in self.items if item.kind in kinds]:
-            if item.kind in kinds and item in self.items:
-                yield item
+        found = [item for item in self.items if item.kind in kinds]
+        return (item for item in found if item.kind in kinds and item in self.items) if found else iter(())
 
     def first(self, *kinds: str) -> Item | None:
         for item in self.items:
@@ -136,7 +142,8 @@ class Draft:
         return taken
 
     def remove(self, *items: Item | None) -> None:
-        self.items = [item for item in self.items if item not in items]
+        if any(items):
+            self.items = [item for item in self.items if item not in items]
 
     def after(self, item: Item, kinds: str, over: str = "") -> Item | None:
         """The next item if it is of one of the `kinds`, passing over those in `over`. Both are lists with commas."""

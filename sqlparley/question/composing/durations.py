@@ -34,10 +34,11 @@ def _imply_one(draft: Draft, unit: Item) -> None:
 
 def _count_periods(draft: Draft, cue: Item) -> None:
     """As in "on how many days did revenue pass 8,000"."""
-    unit = draft.after(cue, "unit")
+    unit = draft.after(cue, "unit", over="value, flag, distinct")
     if not unit or unit.sense.detail not in ("day", "week", "month"):
         return
-    if draft.has("compare", "value", "flag", "rows") and draft.decide("count the periods", 0.6, 0):
+    yes, no = (0.0, 0.6) if draft.between(cue, unit) else (0.6, 0.0)  # "how many rainy days"
+    if draft.has("compare", "value", "flag", "rows", "distinct") and draft.decide("count the periods", yes, no):
         draft.become(unit, "group", Grouping("", period=unit.sense.detail))
         cue.kind = "count groups"
 
@@ -82,6 +83,8 @@ def _duration(draft: Draft, cue: Item) -> None:
     figure, used = draft.choose("duration", _durations(draft, unit, is_a_bound))
     if not figure:
         return
+    if cue.kind == "unit" and not is_a_bound and draft.before(cue, "count"):  # "how many days before the start"
+        draft.remove(draft.after(cue, "compare, operator"))
     draft.remove(draft.before(cue, "count"))
     if is_a_bound and isinstance(figure.value, Field):  # the unit stays, to scale the number
         draft.items.insert(0, Item("figure", figure, cue.mention))

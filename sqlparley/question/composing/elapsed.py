@@ -1,6 +1,7 @@
 """Between which two dates a duration may run, where the question names one of them or none."""
 
 from collections.abc import Iterator
+from datetime import date
 from typing import cast
 
 from sqlparley.metrics.model import SemanticModel
@@ -8,7 +9,7 @@ from sqlparley.metrics.query import Elapsed, Field, Unit
 from sqlparley.metrics.relations import children_of, parents_of
 from sqlparley.question.composing.defaults import events_of, fact_tables, start_of
 from sqlparley.question.composing.pieces import Figure
-from sqlparley.question.composing.timing import has_times
+from sqlparley.question.composing.timing import covered_days, has_times
 
 _Pairs = Iterator[tuple[Field, Field, float]]  # a start, an end and their cost
 
@@ -33,7 +34,7 @@ def _pairs(model: SemanticModel, named: list[Field], near: tuple[str, ...]) -> _
         if named[0] != named[1]:
             order = list(model.attributes)
             first, last = sorted(named, key=order.index) if named[0].table == named[1].table else named
-            yield first, last, 0
+            yield (last, first, 0) if _comes_before(model, last, first) else (first, last, 0)
         return
     records = [table for table, _ in fact_tables(model, near)]
     tables = [named[0].table] if named else [*near, *records]
@@ -45,6 +46,12 @@ def _pairs(model: SemanticModel, named: list[Field], near: tuple[str, ...]) -> _
             yield from _up_to(model, start, named[0])
         else:
             yield from _around(model, table, start, is_named=bool(named))
+
+
+def _comes_before(model: SemanticModel, one: Field, other: Field) -> bool:
+    """Whether its days begin earlier and end no later."""
+    own, others = (covered_days(model, each, date.max) for each in (one, other))
+    return bool(own and others and own[0] < others[0] and own[1] <= others[1])
 
 
 def _up_to(model: SemanticModel, start: Field, end: Field) -> _Pairs:

@@ -1,23 +1,52 @@
 """What is to be measured: columns and metrics, with the functions that are said of them."""
 
 from dataclasses import replace
+from typing import cast
 
-from sqlparley.metrics.query import Arithmetic
+from sqlparley.core.language import Text
+from sqlparley.metrics.model import Metric
+from sqlparley.metrics.query import Aggregate, Arithmetic, Formula
 from sqlparley.question.composing.defaults import figure_of_metric
 from sqlparley.question.composing.draft import Draft, Item
-from sqlparley.question.composing.pieces import Figure, figure_of
+from sqlparley.question.composing.pieces import Figure, Filter, figure_of
+from sqlparley.question.composing.units import in_its_own_unit
 
 # What may stand between a word such as "average" and the figure that it is said of.
 _BETWEEN = "of, filter, time, distinct, unknown, is, back, group"
+_WORTH = ("value", "worth", "金额")
 
 
 def find_figures(draft: Draft) -> None:
-    for item in draft.each("measure", "metric"):
-        draft.become(item, "figure", figure_of(item.sense) if item.kind == "measure" else figure_of_metric(item.sense))
+    is_alone = len(list(draft.each("measure", "metric"))) == 1
+    for item in draft.each("measure"):
+        draft.become(item, "figure", in_its_own_unit(draft.model, figure_of(item.sense), item.text))
+    for item in draft.each("metric"):
+        draft.become(item, "figure", figure_of_metric(_plainest(draft, item, is_alone)))
     for item in draft.each("figure"):
         twin = draft.after(item, "figure", over="of")
-        if twin and twin.sense == item.sense:  # "revenue amount"
+        if twin and twin.sense.aggregate() == item.sense.aggregate():  # "revenue amount"
             draft.remove(twin)
+
+
+def _plainest(draft: Draft, item: Item, is_alone: bool) -> Metric:
+    """A well-known metric gives up a part that the question may not mean, or that a list or an average can't use."""
+    metric: Metric = item.sense
+    formula = metric.formula
+    if metric.is_own:
+        return metric
+    if (
+        is_alone
+        and isinstance(formula, Aggregate)
+        and formula.where
+        and draft.has("list", "function", "rank", "compare")
+    ):
+        draft.insert(item, "filter", Filter(formula.table, formula.where, getattr(formula.where[0], "field", None)))
+        return replace(metric, formula=replace(formula, where=()))
+    is_averaged = any(cue.sense.detail == "avg" for cue in draft.each("function")) or item.text.startswith("av")
+    may_be_a_total = metric.name.en == "average order value" and any(each in item.text for each in _WORTH)
+    if isinstance(formula, Arithmetic) and may_be_a_total and not is_averaged and draft.decide("all orders", 0.0, 0.5):
+        return Metric(Text("", ""), cast("Formula", formula.left), "money")
+    return metric
 
 
 def apply_functions(draft: Draft) -> None:

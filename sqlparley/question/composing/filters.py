@@ -15,6 +15,9 @@ def find_filters(draft: Draft) -> None:
     for item in draft.each("named"):
         field = getattr(item.sense.where[0], "field", None)
         draft.become(item, "filter", Filter(field.table if field else "", item.sense.where, field))
+    for cue in draft.each("including"):  # "including cancelled ones" narrows nothing
+        if (state := draft.after(cue, "value, flag", over="rows, back, with, is")) and draft.decide("as well", 0, 1.0):
+            draft.remove(cue, state)
     for cue in draft.each("contains"):
         find_contained(draft, cue)
     for item in draft.each("value"):
@@ -36,6 +39,10 @@ def _flag(draft: Draft, item: Item) -> None:
     versus = draft.after(item, "versus, or, and", over="rows, figure, of")
     contrast = versus and draft.after(versus, "not, unknown")
     by = draft.before(item, "by")
+    comma = draft.before(item, "and")
+    if contrast and contrast.kind == "not" and comma and comma.text == "," and versus and versus.kind == "or":
+        draft.remove(item, versus, contrast)  # "all customers, active or not"
+        return
     if twin or contrast or (by and not draft.after(item, "rate")):
         negation = twin and (negation_of(draft, twin) or negation_of(draft, item))
         absorbed = (twin, negation, contrast, *draft.each("versus"), by)

@@ -4,6 +4,7 @@ from sqlparley.metrics.model import Attribute
 from sqlparley.metrics.query import Listing, MetricQuery
 from sqlparley.question.composing.draft import DeadEndError, Draft
 from sqlparley.question.composing.keeping import keep_unsaid
+from sqlparley.question.composing.lookups import is_one_row
 from sqlparley.question.composing.parts import Parts
 from sqlparley.question.mentions import Cue, Rows
 
@@ -24,11 +25,12 @@ def follow_up(draft: Draft, parts: Parts, opening: str) -> None:
     if points_back:
         costs = 0.0, 1.0 if is_whole else 2.0
     elif is_whole:
-        costs = 2.0, 0.0
+        costs = (0.3, 0.3) if _only_ranks(parts) else (2.0, 0.0)
     else:
         costs = 0.1, 0.5 if parts.figures else 1.2
     if draft.decide("follow-up", *costs):
-        draft.charge("long follow-up", 0.1 * max(len(draft.mentions) - 8, 0))
+        draft.charge("long follow-up", 0.1 * max(sum(len(each.parts) or 1 for each in draft.mentions) - 8, 0))
+        draft.charge("follow-up on one row", 1.5 * any(is_one_row(draft, each) for each in parts.filters))
         keep_unsaid(draft, parts, previous)
         draft.take("back", "instead", "also", "only")
 
@@ -46,6 +48,12 @@ def _points_back(draft: Draft) -> bool:
         elif named_before < 2 and cue.text not in ("there", "whose"):
             return True
     return False
+
+
+def _only_ranks(parts: Parts) -> bool:
+    """As "which supplier is the slowest" does, which may be by the figure before."""
+    says_more = parts.figures or parts.filters or parts.times or parts.thresholds or parts.context
+    return parts.rank is not None and not says_more
 
 
 def _is_whole(draft: Draft, parts: Parts) -> bool:

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from sqlparley.metrics.lexicon import families_of, is_about
 from sqlparley.metrics.model import SemanticModel
 from sqlparley.metrics.query import By, ByBand, ByThing, Field
-from sqlparley.metrics.relations import parents_of
+from sqlparley.metrics.relations import parents_of, relatives_of
 from sqlparley.question.composing.draft import Draft, Item
 from sqlparley.question.composing.pieces import Grouping
 from sqlparley.question.mentions import Cue
@@ -16,14 +17,14 @@ _GROUPABLE = "column, rows, unit, part, date, figure, flag"
 
 def find_groups(draft: Draft) -> None:
     _weekdays(draft)
+    for column in draft.each("column"):
+        if _is_any(draft, column):
+            draft.remove(draft.before(column, "by"), column)
     for noun in draft.each("rows"):
         if _only_qualifies(draft, noun):
             draft.remove(noun)
-    for cue in draft.each("distinct"):  # "the different outcomes, and how many have each"
-        column = draft.after(cue, "column")
-        is_counted_later = draft.has("count") and not draft.before(cue, "count")
-        if column and draft.after(column, "and") and is_counted_later:
-            draft.become(cue, "by", Cue("by"))
+    for cue in draft.each("distinct"):
+        _different_ones(draft, cue)
     for cue in draft.each("band"):
         _bands(draft, cue)
     for cue in draft.each("by"):
@@ -36,15 +37,32 @@ def find_groups(draft: Draft) -> None:
         draft.insert(cue, "group", Grouping("over", period=period))
 
 
+def _different_ones(draft: Draft, cue: Item) -> None:
+    """Takes "the different outcomes, and how many have each" for a count by outcome."""
+    column = draft.after(cue, "column")
+    is_counted_later = draft.has("count") and not draft.before(cue, "count")
+    if column and draft.after(column, "and") and is_counted_later:
+        draft.become(cue, "by", Cue("by"))
+
+
 def _only_qualifies(draft: Draft, noun: Item) -> bool:
-    """A "product category" is a category."""
+    """A "product category" is a category, and "course sessions" are sessions."""
     head = draft.beside(noun, "rows")
-    if not head or noun.is_plural or noun.is_chinese or noun.is_verb:
+    if noun.is_verb and draft.before(noun, "by") and head:  # "each producing country"
+        return head.sense.table in parents_of(draft.model, noun.sense.table)
+    if not head or noun.is_plural or noun.is_verb or head.is_verb or head.sense.table == noun.sense.table:
         return False
-    return head.sense.table != noun.sense.table and head.sense.table in parents_of(draft.model, noun.sense.table)
+    model, own, other = draft.model, noun.sense.table, head.sense.table
+    if noun.is_chinese:
+        return "kind" in families_of(head.text) and other in relatives_of(model, own)
+    is_linked = relatives_of(model, own).get(other) == 2 and bool(model.things[other].label)
+    is_its_records = head.is_plural and own in parents_of(model, other) and not draft.before(noun, "by, which")
+    return other in parents_of(model, own) or is_linked or is_its_records
 
 
 def _after_by(draft: Draft, cue: Item) -> None:
+    if (number := draft.after(cue, "number", over="of")) and cue.sense.detail == "each":  # "each of our four shops"
+        draft.remove(number)
     target = draft.after(cue, _GROUPABLE, over="filter, side, distinct, of, unknown, function, by, time")
     if _adds_nothing(draft, cue, target):
         draft.remove(cue)
@@ -64,8 +82,23 @@ def _after_by(draft: Draft, cue: Item) -> None:
     detail = cue.sense.detail or "by"
     draft.remove(cue)
     while target:
+        _drop_its_owner(draft, target)
         _become_group(draft, target, detail)
         target = _take_next_group(draft, target, detail)
+
+
+def _drop_its_owner(draft: Draft, column: Item) -> None:
+    """In "by the country of the supplier", the supplier only says whose country it is."""
+    link = draft.after(column, "of") if column.kind == "column" and not column.is_chinese else None
+    owner = link and draft.after(link, "rows")
+    if owner and not owner.sense.via and column.sense.field.table == owner.sense.table:
+        draft.remove(link, owner)
+
+
+def _is_any(draft: Draft, column: Item) -> bool:
+    """As in "in any role" and "of every status", which neither narrow nor group."""
+    words = [each.text.lower() for each in draft.mentions if each.end <= column.start][-2:]
+    return words[-1:] == ["any"] or words == ["of", "every"]
 
 
 def _adds_nothing(draft: Draft, by: Item, target: Item | None) -> bool:
@@ -118,9 +151,17 @@ def _follows_a_verb(draft: Draft, cue: Item) -> bool:
 
 def _head(draft: Draft, noun: Item) -> Item:
     """The noun that is grouped by: the country in "by customer country", and the month in "by order month"."""
+    if noun.kind == "rows" and noun.is_chinese and draft.word_after(noun) == "所在":  # 客户所在国家
+        return draft.after(noun, "rows, column", over="of") or noun
+    figure = draft.beside(noun, "figure") if noun.kind in ("rows", "column") and not noun.is_chinese else None
+    if figure and draft.has("rank", "sort") and draft.before(noun, "by") and not noun.is_plural:  # "by room spend"
+        draft.remove(noun)
+        return figure
     head = draft.after(noun, "column, unit, part")
     if not head or (head.is_plural and head.kind == "unit"):
         return noun
+    if head.kind == "unit" and noun.kind == "rows" and (own := draft.model.things[noun.sense.table].date):
+        draft.become(noun, "date", draft.model.attribute(own))  # "by race year"
     if head.kind != "column":
         return head if noun.kind in ("date", "rows", "filter") else noun
     is_its_own = noun.kind == "rows" and noun.sense.table == head.sense.field.table
@@ -180,7 +221,17 @@ def grouping_of(draft: Draft, item: Item, cue: str) -> Grouping | None:
     field = sense.field
     if Field(field.table, field.column) in _identity(model, field.table):
         return Grouping(cue, field.table, ByThing(field.table, field.via))
+    if not is_about(item.text, "identifier") and (parent := _named_parent(model, field)):
+        return Grouping(cue, parent, ByThing(parent))
     return Grouping(cue, field.table, By(field))
+
+
+def _named_parent(model: SemanticModel, key: Field) -> str:
+    """The table of named things that only this key of its table leads to, if any."""
+    own = [join for join in model.joins if join.table == key.table and join.parent != key.table]
+    parent = next((join.parent for join in own if join.columns == (key.column,)), "")
+    is_the_only_way = sum(join.parent == parent for join in own) == 1
+    return parent if is_the_only_way and model.things[parent].label else ""
 
 
 def _identity(model: SemanticModel, table: str) -> tuple[Field, ...]:

@@ -42,7 +42,9 @@ def _on_the_counted(draft: Draft, parts: Parts, threshold: Threshold, counted: G
 def _on_a_grouping(draft: Draft, parts: Parts, threshold: Threshold, grouping: Grouping) -> list[Comparison]:
     """As in "which customers spent over 500"."""
     figure, group = threshold.figure, grouping.group
-    narrows_a_breakdown = grouping.cue and figure.is_plain and parts.figures
+    narrows_a_breakdown = grouping.cue and figure.is_plain and parts.figures and not draft.has("streak")
+    if draft.is_follow_up and figure.is_plain and parts.figures and figure.value != parts.figures[0].value:
+        narrows_a_breakdown = draft.decide("bound on the rows before", 0.0, 0.8)  # "only those over 1,000 miles"
     if narrows_a_breakdown or (group and not holds_for_groups(draft, threshold, group)):
         parts.filters.append(on_rows(threshold))
         return []

@@ -12,6 +12,7 @@ from sqlparley.question.composing.pieces import Figure, count_of, distinct_count
 from sqlparley.question.mentions import Rows
 
 _Options = list[tuple[Figure, float]]
+_DIFFERENT = ("different", "unique", "distinct", "不同")
 
 
 def implied_count(draft: Draft, parts: Parts, cue: Item | None) -> Figure:
@@ -108,4 +109,5 @@ def _charge_for_misfit(draft: Draft, figure: Figure, *, is_asked: bool, of_peopl
     asks_for_people = of_people and bool(people_in(draft.model))
     counts_rows = not isinstance(figure.counted, By)
     misses_people = asks_for_people and counts_rows and not _holds_people(draft.model, figure.table)
-    draft.charge("people as rows", 0.6 * misses_people)
+    are_different = any(word in cue.text for cue in draft.each("count") for word in _DIFFERENT)
+    draft.charge("people as rows", (2.0 if are_different else 0.9) * misses_people)

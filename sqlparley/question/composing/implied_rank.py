@@ -53,18 +53,25 @@ def _by_a_date(model: SemanticModel, parts: Parts, rank: Rank, near: tuple[str, 
 def _by_its_notion(model: SemanticModel, rank: Rank, near: tuple[str, ...]) -> _Options:
     if rank.about in ("", "date", "count"):
         return []
-    notions = ("quantity", "revenue") if rank.about == "sales" else (rank.about,)
-    return [
-        (replace(rank, figure=figure), cost + 0.3 * place)
-        for place, notion in enumerate(notions)
-        for figure, cost in figures_about(model, notion, near)
-    ]
+    if rank.about not in ("sales", "revenue"):
+        notions = [rank.about, "distance"] if rank.about == "duration" else [rank.about]  # the longest route
+        return [
+            (replace(rank, figure=each), cost) for said in notions for each, cost in figures_about(model, said, near)
+        ]
+    records = [table for table, _ in fact_tables(model, near)[:2]]
+    options = [(figure, cost + 0.2) for table in (*near[:1], *records) for figure, cost in main_figures(model, table)]
+    if rank.about == "sales":
+        options += figures_about(model, "quantity", near)
+    return [(replace(rank, figure=figure), cost) for figure, cost in options if figure.usual == "sum"]
 
 
 def _by_size(draft: Draft, parts: Parts, rank: Rank, near: tuple[str, ...]) -> _Options:
     """By a main amount, or by a count."""
     is_only_filtered = parts.filters and not parts.subject
     is_counted = bool(parts.context or parts.dates or is_only_filtered or draft.has("count"))
+    if _is_about_money(draft, parts) and not rank.about:
+        amounts = main_figures(draft.model, parts.context[-1].table)
+        return [*((replace(rank, figure=each), cost) for each, cost in amounts), (rank, 0.8)]
     if rank.about:
         as_amount = 0.7
         as_count = 0.2 if rank.about == "count" else 1.5
@@ -75,6 +82,11 @@ def _by_size(draft: Draft, parts: Parts, rank: Rank, near: tuple[str, ...]) -> _
     for table in first_table(draft.model, near):
         options += [(replace(rank, figure=each), cost + as_amount) for each, cost in main_figures(draft.model, table)]
     return [*options, (rank, as_count)]
+
+
+def _is_about_money(draft: Draft, parts: Parts) -> bool:
+    """As in "who paid us the most", where the word for the records is one for money."""
+    return any(sense in parts.context[-1:] and is_about(each.text, "received") for each, sense in draft.senses)
 
 
 def _as_a_date(parts: Parts, date: Figure) -> None:

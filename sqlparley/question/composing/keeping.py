@@ -1,8 +1,22 @@
 """A follow-up edits the query before it: what it doesn't name, it keeps."""
 
 from dataclasses import replace
+from datetime import timedelta
 
-from sqlparley.metrics.query import Among, By, ByPeriod, ByThing, Cut, Field, Group, Listing, MetricQuery
+from sqlparley.metrics.query import (
+    Among,
+    By,
+    ByPeriod,
+    ByThing,
+    Cut,
+    Field,
+    Group,
+    Listing,
+    MetricQuery,
+    OneOf,
+    Relative,
+    When,
+)
 from sqlparley.question.composing.draft import Draft, Item
 from sqlparley.question.composing.parts import Parts
 from sqlparley.question.composing.pieces import Filter, Rank, figure_of, table_of_group
@@ -13,7 +27,9 @@ from sqlparley.question.composing.recalling import (
     recalled_grouping,
     recalled_thresholds,
 )
+from sqlparley.question.composing.spans import PERIOD_DAYS
 from sqlparley.question.mentions import Rows
+from sqlparley.sql.dates import Span, shifted
 
 
 def keep_unsaid(draft: Draft, parts: Parts, previous: MetricQuery | Listing) -> None:
@@ -23,14 +39,47 @@ def keep_unsaid(draft: Draft, parts: Parts, previous: MetricQuery | Listing) -> 
     compares = draft.has("versus", "difference", "growth") and len(parts.times) == 1
     if compares and not any(cue.sense.detail for cue in draft.each("growth")):
         parts.earlier = previous.when
-    parts.when = previous.when
+    parts.when = _a_period_earlier(draft, parts, previous.when) or previous.when
     parts.date = previous.when.date if previous.when else None
     if isinstance(previous, Listing):
         _keep_rows(draft, parts, previous)
         _keep_order(draft, parts, previous)
     else:
         _keep_query(draft, parts, previous)
-    parts.filters += [each for each in map(recalled_filter, previous.where) if each.field not in refiltered]
+    recalled = map(recalled_filter, previous.where)
+    kept = [each for each in recalled if each.field not in refiltered or _is_only_trimmed(each, parts.filters)]
+    parts.filters += kept
+
+
+def _is_only_trimmed(earlier: Filter, filters: list[Filter]) -> bool:
+    """After "urgent or high", "drop the high ones" leaves the urgent."""
+    test = earlier.conditions[0]
+    later = [each.conditions[0] for each in filters if each.field == earlier.field]
+    only_exclude = bool(later) and all(isinstance(each, OneOf) and each.negated for each in later)
+    return isinstance(test, OneOf) and (test.negated or len(test.values) > 1) and only_exclude
+
+
+def _a_period_earlier(draft: Draft, parts: Parts, when: When | None) -> When | None:
+    """For "and the year before?"."""
+    cue = next((each for each in draft.each("growth") if each.text.endswith(("before", "earlier"))), None)
+    if (
+        not cue
+        or not when
+        or parts.times
+        or cue.sense.detail not in PERIOD_DAYS
+        or draft.has("versus", "rate", "difference")
+    ):
+        return None
+    if len(list(draft.each("growth"))) > 1:
+        return None
+    if isinstance(when.span, Relative) and when.span.period == cue.sense.detail and not when.span.rolling:
+        draft.remove(cue)
+        return replace(when, span=replace(when.span, back=when.span.back + when.span.count, to_date=False))
+    if not (isinstance(when.span, Span) and when.span.first and when.span.last):
+        return None
+    draft.remove(cue)
+    first, after = (shifted(day, cue.sense.detail, -1) for day in (when.span.first, when.span.last + timedelta(days=1)))
+    return replace(when, span=Span(first, after - timedelta(days=1)))
 
 
 def _keep_rows(draft: Draft, parts: Parts, previous: Listing) -> None:
@@ -62,7 +111,8 @@ def _keep_order(draft: Draft, parts: Parts, previous: Listing) -> None:
 
 
 def _keep_query(draft: Draft, parts: Parts, previous: MetricQuery) -> None:
-    counted = recalled_figure(previous.measures[0]).counted
+    first = recalled_figure(previous.measures[0])
+    counted = first.counted or (ByThing(first.table) if first.table and draft.has("list") else None)
     if counted and not previous.groups and _only_asks_which(draft, parts) and draft.decide("list the counted", 0, 0.8):
         _list_the_counted(draft, parts, counted)
         return

@@ -1,9 +1,13 @@
 """Questions that ask for rows, with nothing aggregated: "the 5 cheapest products", "which cities are we in"."""
 
+from dataclasses import replace
+
 from sqlparley.metrics.lexicon import is_about
 from sqlparley.metrics.model import SemanticModel
 from sqlparley.metrics.query import Comparison, Empty, Field, Listing, Order, Value
+from sqlparley.metrics.relations import parents_of
 from sqlparley.question.composing.conditions import conditions_of
+from sqlparley.question.composing.dating import dates_as_filters
 from sqlparley.question.composing.draft import DeadEndError, Draft
 from sqlparley.question.composing.ordering import count_in, is_lowest
 from sqlparley.question.composing.parts import Parts
@@ -16,7 +20,13 @@ MOST_UNASKED = 3  # columns
 
 def as_listing(draft: Draft, parts: Parts, table: str) -> Listing:
     model = draft.model
+    is_of_other_rows = any(each.table not in parents_of(model, table) for each in parts.dates)
+    is_a_verb = (parts.columns or is_of_other_rows) and parts.dates and not parts.times and not draft.has("and")
+    if is_a_verb and draft.decide("date only as a verb", 0.2, 0.2):  # "which products were returned"
+        dates_as_filters(draft, parts)
+        parts.dates = []
     asked = _take_asked_columns(model, parts, table)
+    asked += _in_a_role(draft, parts)
     settle_time(draft, parts, table)
     if parts.sides:
         raise DeadEndError
@@ -32,6 +42,7 @@ def as_listing(draft: Draft, parts: Parts, table: str) -> Listing:
         columns = asked
     else:
         telling = [*(each.by for each in order), *(each.left for each in where if isinstance(each, Comparison))]
+        telling += [parts.when.date] if parts.when and parts.when.date.table == table else []
         columns = _with_unasked(model, table, asked, [each for each in telling if isinstance(each, Field)])
     return Listing(table, tuple(dict.fromkeys(columns)), where, parts.when, order, count_in(draft, parts), is_distinct)
 
@@ -48,6 +59,16 @@ def _take_asked_columns(model: SemanticModel, parts: Parts, table: str) -> list[
         asked += [each for each in parts.dates if each not in narrowing]
         parts.dates = narrowing
     return asked
+
+
+def _in_a_role(draft: Draft, parts: Parts) -> list[Value]:
+    """The manager's name for "who is Ann's manager", where Ann is in the same table."""
+    subject = parts.subject
+    if not subject or not subject.via.startswith(f"{subject.table}."):
+        return []
+    label = draft.model.things[subject.table].label
+    is_of_one = any(each.field in label and not each.field.via for each in parts.filters if each.field)
+    return [replace(field, via=subject.via) for field in label] if is_of_one else []
 
 
 def _asks_for_values(draft: Draft, parts: Parts, table: str, asked: list[Value]) -> bool:

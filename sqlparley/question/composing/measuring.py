@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from sqlparley.question.composing.defaults import fact_tables, is_of_goods, main_figures
+from sqlparley.metrics.query import Field
+from sqlparley.question.composing.counts import asks_for_things
+from sqlparley.question.composing.defaults import fact_tables, is_money, is_of_goods, main_figures
 from sqlparley.question.composing.draft import Draft, Item
 from sqlparley.question.composing.implied_count import implied_count, names_things_in_the_plural
 from sqlparley.question.composing.parts import Parts
@@ -17,19 +19,33 @@ def settle_figures(draft: Draft, parts: Parts) -> None:
     rank = parts.rank
     if rank and rank.figure and rank.figure not in parts.figures:
         parts.figures.insert(0, rank.figure)
-    if not parts.figures:
+    if _asks_for_the_amount_too(draft, parts):
+        _main_amount(draft, parts, "")
+    elif not parts.figures:
         _settle_amount(draft, parts)
+    asks_for_money = any("钱" in cue.text or "money" in cue.text for cue in draft.each("how much"))
+    is_of_money = any(is_money(draft.model, each) or not isinstance(each.value, Field) for each in parts.figures)
+    draft.charge("quantity for money", 1.0 * (asks_for_money and bool(parts.figures) and not is_of_money))
     asks_how_much = bool(draft.take("how much"))
     draft.charge("how much of no amount", 1.0 * (asks_how_much and not parts.figures))
     cue = draft.first("count")
     if cue and parts.figures and not _is_a_further_figure(draft, cue):
         draft.charge("count as how much", 0 if cue.is_chinese or cue.sense.detail else 0.7)
+        is_all_money = all(is_money(draft.model, each) for each in parts.figures)
+        draft.charge("money as a number of things", 1.2 * (is_all_money and asks_for_things(cue)))
     elif cue or _needs_a_count(parts):
         figure = implied_count(draft, parts, cue)
         parts.figures.append(figure)
         if rank and not rank.figure:
             parts.rank = replace(rank, figure=figure)
     draft.take("count")
+
+
+def _asks_for_the_amount_too(draft: Draft, parts: Parts) -> bool:
+    """As in "how many refunds, and how much"."""
+    how_much = draft.first("how much")
+    is_counted = (parts.figures or draft.has("count")) and all(each.counted for each in parts.figures)
+    return bool(how_much and is_counted and draft.before(how_much, "and", over="function, in, is"))
 
 
 def _is_a_further_figure(draft: Draft, count: Item) -> bool:

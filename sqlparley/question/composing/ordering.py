@@ -13,9 +13,14 @@ from sqlparley.question.mentions import Cue
 
 USUAL_TOP = 10
 
+_IN_PERCENT = ("%", "percent", "rate", "fastest", "率", "幅", "百分", "最快")
 
-def cut_of(draft: Draft, parts: Parts) -> Cut | None:
-    """The order of the groups. With nothing to rank, "highest price" becomes a maximum and there is none."""
+
+def cut_of(draft: Draft, parts: Parts, direction: str) -> Cut | None:
+    """The order of the groups. With nothing to rank, "highest price" becomes a maximum and there is none.
+
+    Where the `direction` of a change is "down", the largest is the lowest.
+    """
     rank = parts.rank
     if not rank or rank.about == "label":  # groups come in their own order
         return None
@@ -32,11 +37,15 @@ def cut_of(draft: Draft, parts: Parts) -> Cut | None:
     if not parts.groupings:
         draft.charge("rank of nothing", 0 if parts.sides else 2.5)
         return None
+    is_within_each = not ranked and parts.groupings[-1].cue == "each" and not rank.keeps_all
+    draft.charge("ranks what it is within", 1.5 * is_within_each)
     ranked = ranked or parts.groupings[-1:]
     outer = [each for each in parts.groupings if each not in ranked]
     parts.groupings = outer + ranked
     within = () if rank.keeps_all else tuple(range(len(outer)))
-    return Cut(count_in(draft, parts), lowest, _ordered_by(parts, at), within)
+    by = _ordered_by(draft, parts, at)
+    is_a_fall = direction == "down" and isinstance(by, str)
+    return Cut(count_in(draft, parts), lowest != is_a_fall, by, within)
 
 
 def _asks_for_the_extreme(draft: Draft, parts: Parts, rank: Rank) -> bool:
@@ -48,10 +57,14 @@ def _asks_for_the_extreme(draft: Draft, parts: Parts, rank: Rank) -> bool:
     return draft.decide("extreme for each", yes, no)
 
 
-def _ordered_by(parts: Parts, figure_at: int) -> int | Literal["transform", "difference"]:
-    if parts.transforms and parts.transforms[0].kind in ("growth", "yearly_growth"):
+def _ordered_by(draft: Draft, parts: Parts, figure_at: int) -> int | Literal["transform", "difference"]:
+    if parts.transforms and parts.transforms[0].kind in ("growth", "yearly_growth", "change"):
         return "transform"
-    return "difference" if parts.sides else figure_at
+    if len(parts.sides) != 2:
+        return figure_at
+    said = [mention.text.lower() for mention, sense in draft.senses if isinstance(sense, Cue)]
+    is_relative = any(word in text for text in said for word in _IN_PERCENT)
+    return "transform" if draft.decide("by percent", *((0.0, 1.5) if is_relative else (0.6, 0.0))) else "difference"
 
 
 def is_lowest(draft: Draft, rank: Rank) -> bool:

@@ -1,6 +1,7 @@
 """The pieces of a question by kind, once their order has said what it can."""
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from sqlparley.metrics.query import Field, Side, Transform, When
 from sqlparley.question.composing.draft import Draft, Item
@@ -24,6 +25,7 @@ class Parts:
     subject: Rows | None = None  # the things that are asked for
     is_plural: bool = False  # of the subject
     rank: Rank | None = None
+    timed: str = ""  # the table whose rows a time is said of: "sailings in 2025"
     date: Field | None = None  # from here on, what a follow-up keeps of the query before
     when: When | None = None
     earlier: When | None = None  # to compare with
@@ -50,13 +52,14 @@ class Parts:
 
 def parts_of(draft: Draft) -> Parts:
     """Takes the pieces out of the draft. The cues stay in it, for whatever settles the query to use up."""
-    parts = Parts(counts_groups=bool(draft.take("count groups")))
+    parts = Parts(counts_groups=bool(draft.take("count groups")), timed=_timed_table(draft))
     subject = _subject(draft)
     if subject:
         parts.subject, parts.is_plural = subject.sense, subject.is_plural and not draft.before(subject, "with")
         draft.remove(subject)
     else:
         parts.is_plural = any(item.is_plural for item in draft.each("column", "unit"))
+    parts.is_plural = parts.is_plural and not _asks_for_one_of_them(draft)
     if ranking := draft.first("ranking"):
         parts.rank = _with_figure(draft, ranking)
         draft.remove(ranking)
@@ -73,6 +76,21 @@ def parts_of(draft: Draft) -> Parts:
     parts.columns = draft.take("column")
     parts.context = [rows for rows in dict.fromkeys(item.sense for item in draft.take("rows")) if rows != parts.subject]
     return parts
+
+
+def _asks_for_one_of_them(draft: Draft) -> bool:
+    """As "which of our shops has the most staff" does."""
+    words = [mention.text.lower() for mention in draft.mentions]
+    return "which one" in words or (("which", "of") in pairwise(words) and not {"have", "are", "were"} & set(words))
+
+
+def _timed_table(draft: Draft) -> str:
+    for time in draft.each("time"):
+        noun = draft.before(time, "rows", over="in, with, is, unknown") if not draft.is_chinese else None
+        if noun := noun or draft.after(time, "rows", over="of, unknown" if draft.is_chinese else ""):
+            table: str = noun.sense.table
+            return table
+    return ""
 
 
 def _subject(draft: Draft) -> Item | None:
@@ -106,6 +124,8 @@ def _cost_as_subject(draft: Draft, noun: Item, place: int, marked: list[Item]) -
 
 def _cost_of_no_subject(draft: Draft, marked: list[Item]) -> float:
     if any(noun.is_plural or not draft.beside(noun, "figure, column") for noun in marked):
+        return 1.0
+    if any(each.text == "their" and draft.before(each, "and") for each in draft.each("back")):  # "and their size"
         return 1.0
     is_described = draft.has("threshold") or any(item.sense.field is None for item in draft.each("filter"))
     asks_for_figures = draft.has("figure", "count", "group", "function", "how much")

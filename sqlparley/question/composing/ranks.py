@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
+from sqlparley.metrics.lexicon import is_about
+from sqlparley.metrics.query import Field
 from sqlparley.question.composing.counts import count_from
+from sqlparley.question.composing.defaults import is_timed, main_figures
 from sqlparley.question.composing.draft import Draft, Item
-from sqlparley.question.composing.pieces import Rank
-from sqlparley.question.mentions import Cue
+from sqlparley.question.composing.pieces import Figure, Rank
 
 MOST_RANKED = 200
 
 
 def find_ranks(draft: Draft) -> None:
-    _more_than(draft)
     cues = list(draft.each("rank"))
     if len(cues) == 2 and _are_both_ends(draft, *cues):
         for cue in cues:
@@ -20,15 +21,6 @@ def find_ranks(draft: Draft) -> None:
         _rank(draft, cues)
     elif sorts := draft.take("sort", "direction"):
         _sort(draft, sorts)
-
-
-def _more_than(draft: Draft) -> None:
-    """In "more hours than budgeted", the two words are one comparison."""
-    for cue in draft.each("rank"):
-        figure = draft.after(cue, "figure")
-        than = figure and draft.after(figure, "versus")
-        if than and than.text == "than" and draft.after(than, "figure, number, function", over="back, is, of, rows"):
-            draft.become(than, "compare", Cue("compare", ">" if cue.sense.detail == "high" else "<"), cue)
 
 
 def _are_both_ends(draft: Draft, one: Item, other: Item) -> bool:
@@ -44,23 +36,56 @@ def _rank(draft: Draft, cues: list[Item]) -> None:
     draft.charge("two ranks", 2.5 * (len(details) > 1) + 0.4 * (len(cues) - 1))
     draft.charge("rank with no number", 1.5 * (main.text in ("前", "后") and not number))
     leading = draft.before(main, "leading") or draft.after(main, "leading", over="figure, rows")
-    keeps_all = not number and bool(leading or draft.first("sort"))
+    keeps_all = not number and bool(leading or draft.first("sort")) and not draft.has("which")
     rank = Rank(main.sense.detail, main.sense.about, int(number.sense.value) if number else None, keeps_all)
+    if main.text.startswith(("fast", "slow", "最快", "最慢")) and draft.has("growth"):  # "grew fastest"
+        rank = replace(rank, detail="high" if rank.detail == "low" else "low", about="")
     counted = _counted_after(draft, main)
+    _as_a_total(draft, main)
     others = [cue for cue in cues if cue is not main]
     draft.become(main, "ranking", rank, number, leading, *others, *draft.each("sort", "direction"))
     for noun in counted:
-        draft.become(noun, "figure", count_from(draft, noun))
+        draft.become(noun, "figure", _measure_of(draft, noun))
+
+
+def _as_a_total(draft: Draft, cue: Item) -> None:
+    """The "most hours" are added up, though a length of time is mostly averaged."""
+    if not cue.text.endswith(("most", "fewest", "多", "少")) or draft.has("function"):
+        return
+    item = draft.before(cue, "figure") if cue.is_chinese else draft.after(cue, "figure")
+    if not item or not isinstance(item.sense.value, Field) or item.sense.usual != "avg":
+        return
+    if is_timed(draft.model.attribute(item.sense.value)) and draft.decide("most time in all", 0.0, 0.6):
+        item.sense = replace(item.sense, function="sum")
+
+
+def _measure_of(draft: Draft, noun: Item) -> Figure:
+    """A count; but "by total payments" is by their amount."""
+    is_money = noun.follows_by and is_about(noun.text, "received")
+    amounts = main_figures(draft.model, noun.sense.table)[:1] if is_money else []
+    return draft.choose(
+        "count or amount", [*((each, 0.0) for each, _ in amounts), (count_from(draft, noun), 0.5 * is_money)]
+    )
 
 
 def _count_beside(draft: Draft, cue: Item) -> Item | None:
     """The number that says how many to keep."""
     earlier = draft.before(cue, "number", over="rows, column, unit, with, filter, figure, is")
-    number = draft.after(cue, "number", over="of") or earlier
+    number = draft.after(cue, "number", over="of") or earlier or _count_of_the_ranked(draft)
     if not number or draft.before(number, "compare, between") or number.sense.is_money or number.sense.is_percent:
         return None
     value = number.sense.value
     return number if value == int(value) and 1 <= value <= MOST_RANKED else None
+
+
+def _count_of_the_ranked(draft: Draft) -> Item | None:
+    """The number in "which three tools earned the most", however far the rank's word is."""
+    for number in draft.each("number"):
+        noun = draft.after(number, "rows, column, unit, date", over="filter, unknown")
+        is_bounded = draft.before(number, "compare, between, by") or draft.after(number, "bound", over="unit, rows")
+        if noun and (noun.is_plural or noun.is_chinese or draft.before(number, "which")) and not is_bounded:
+            return number
+    return None
 
 
 def _counted_after(draft: Draft, cue: Item) -> list[Item]:
@@ -70,7 +95,8 @@ def _counted_after(draft: Draft, cue: Item) -> list[Item]:
         noun = draft.after(cue, "rows, column", over="filter, distinct, unknown, of")
         return [noun] if noun and (noun.is_plural or noun.kind == "rows") and not draft.after(noun, "figure") else by
     if cue.text.endswith(("多", "少")):
-        noun = draft.before(cue, "rows", over="of, filter")
+        noun = draft.before(cue, "rows, column", over="of, filter")
+        noun = noun if noun and getattr(noun.sense, "role", "key") == "key" else None
         return [noun] if noun and not draft.before(noun, "which") and draft.decide("most of them", 0, 0.8) else by
     return by
 

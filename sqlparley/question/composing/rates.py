@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sqlparley.metrics.lexicon import is_about
-from sqlparley.metrics.query import Aggregate, ByThing, Comparison, Empty, Field, Number, Rate, Related
+from sqlparley.metrics.query import Aggregate, ByThing, Comparison, Empty, Field, Number, OneOf, Rate, Related
 from sqlparley.metrics.relations import parents_of
 from sqlparley.question.composing.counts import count_from
 from sqlparley.question.composing.defaults import counterparts, fact_tables
@@ -33,7 +33,7 @@ def _rate(draft: Draft, cue: Item) -> None:
     if whole and _is_attainment(draft, cue, whole):
         return
     if whole:  # "its output as a share of all output"
-        draft.remove(*(item for item in draft.each("figure") if item is not whole and item.sense == whole.sense))
+        draft.remove(*(item for item in draft.each("figure") if item is not whole and _is_same(item, whole)))
     part = _choose_part(draft, cue, whole)
     if part is None:
         cue.kind = "share"
@@ -45,22 +45,26 @@ def _rate(draft: Draft, cue: Item) -> None:
     _take_threshold(draft, cue)
 
 
+def _is_same(figure: Item, whole: Item) -> bool:
+    return whole.kind == "figure" and figure.sense.total() == whole.sense.total()
+
+
 def _choose_part(draft: Draft, cue: Item, whole: Item | None) -> Item | None:
     """What marks the part. With None, each group is one."""
     is_of_growth = draft.has("growth") and cue.sense.detail != "share"
     options = [
         (item, _unlikeliness(draft, cue, whole, item) + 1.5 * is_of_growth)
-        for item in draft.each("filter", "threshold", "on", "date", "figure")
+        for item in draft.each("filter", "threshold", "on", "date", "figure", "column")
         if item is not whole and _can_be_part(draft, item, whole)
     ]
     names_other_rows = any(item is not whole for item in draft.each("rows"))
-    has_groups = names_other_rows or draft.has("group", "column", "side", "breakdown")
+    has_groups = names_other_rows or draft.has("group", "column", "side", "breakdown", "ranking")
     is_share = cue.kind == "out of" or cue.sense.detail == "share"
     if is_of_growth:
         by_group = 0.0
     elif not has_groups and not (draft.setting.previous and is_share):
         by_group = 2.0
-    elif options:
+    elif any(not _only_narrows(draft, cue, item, whole) for item, _ in options):
         by_group = 0.35 if is_share else 1.25
     else:
         by_group = 0.0
@@ -92,17 +96,22 @@ def _is_attainment(draft: Draft, cue: Item, goal: Item) -> bool:
 def _can_be_part(draft: Draft, item: Item, whole: Item | None) -> bool:
     if item.kind == "figure":
         return bool(whole and item.sense.is_plain and isinstance(item.sense.value, Field))
-    return item.kind != "date" or draft.model.has_blanks(item.sense.field)
+    if item.kind == "column":  # "the coupon rate"
+        is_often_empty = draft.model.profile(item.sense.field).blank_share > 0.2
+        return is_often_empty and item.mention.sense == item.sense and not draft.before(item, "by, which")
+    return item.kind != "date" or (draft.model.has_blanks(item.sense.field) and not draft.after(item, "time", "in"))
 
 
 def _part_of(part: Figure, whole: Figure) -> Figure:
+    if part.total() == whole.total():
+        raise DeadEndError
     return part.with_formula(percentage(part.total(), whole.total()), "percent")
 
 
 def _as_filter(draft: Draft, part: Item, whole: Figure | None) -> Filter:
     if part.kind == "threshold":
         return as_filter(draft, part.sense, whole.counted if whole else None)
-    if part.kind == "date":
+    if part.kind in ("date", "column"):
         return Filter(part.sense.field.table, (Empty(part.sense.field, negated=True),))
     if part.kind == "figure":  # "what % of orders got a discount"
         return Filter(part.sense.table, (Comparison(part.sense.value, ">", Number(0)),))
@@ -110,7 +119,9 @@ def _as_filter(draft: Draft, part: Item, whole: Figure | None) -> Filter:
         table = whole.table if whole else draft.choose("implied count", fact_tables(draft.model))
         if not (date := draft.model.things[table].date):
             raise DeadEndError
-        return replace(on_parts(draft, [part], date), table=table)
+        others = [each for each in draft.each("on") if each is not part and each.sense.detail == part.sense.detail]
+        draft.remove(*others, *(draft.before(each, "or, and") for each in others))
+        return replace(on_parts(draft, [part, *others], date), table=table)
     condition: Filter = part.sense
     return condition
 
@@ -124,7 +135,7 @@ def _whole(draft: Draft, cue: Item) -> Item | None:
     )
     if column and (column.is_plural or column.sense.role == "key") and draft.has("filter", "threshold", "on"):
         return column  # a sheet's customers or orders
-    later = draft.after(cue, nouns, over="of, filter, function, time, back, threshold, date, side, unknown")
+    later = draft.after(cue, nouns, over="of, filter, function, time, back, threshold, date, side, unknown, which")
     is_of = is_out_of or draft.after(cue, "of") or cue.text.endswith(("%", "percent", "percentage"))
     if later and is_of and (is_out_of or not draft.is_chinese):
         return draft.after(later, "figure") or later
@@ -141,7 +152,8 @@ def _whole(draft: Draft, cue: Item) -> Item | None:
 def _unlikeliness(draft: Draft, cue: Item, whole: Item | None, item: Item) -> float:
     """That this condition marks the part, and doesn't narrow the whole."""
     others = [each for each in draft.between(cue, item) if each.kind in ("filter", "threshold")]
-    cost = 0.3 * (item.kind in ("date", "figure")) + 0.2 * bool(draft.before(item, "in"))
+    cost = 0.3 * (item.kind in ("date", "figure", "column")) + 0.2 * bool(draft.before(item, "in"))
+    cost += 1.5 * _only_drops_the_void(item) + 0.8 * _is_in_another_clause(draft, cue, item)
     if item.start < cue.start:
         is_beside = all(each is whole or each.kind in ("of", "is") for each in draft.between(cue, item))
         return cost + (0 if is_beside else 0.45 + 0.3 * len(others))
@@ -149,6 +161,25 @@ def _unlikeliness(draft: Draft, cue: Item, whole: Item | None, item: Item) -> fl
         return cost + 0.55 + 0.5 * (draft.is_chinese or cue.kind == "out of")
     is_said_of_it = draft.before(item, "is, with")
     return cost + (0.05 if is_said_of_it else 0.15) + 0.05 * len(others)
+
+
+def _is_in_another_clause(draft: Draft, cue: Item, item: Item) -> bool:
+    """As "paid" is in "of the paid bills, what percentage came from each branch"."""
+    first, last = sorted((cue.start, item.start))
+    marks = [each for each in draft.mentions if first < each.start < last and (each.is_aside or each.text in ",.?;。")]
+    return bool(marks) and not (draft.is_chinese and item.start < cue.start and not draft.has("group"))
+
+
+def _only_narrows(draft: Draft, cue: Item, item: Item, whole: Item | None) -> bool:
+    """As "confirmed" does in "what percentage of confirmed bookings came from each channel"."""
+    is_of_the_whole = whole is not None and cue.start < item.start < whole.start
+    return is_of_the_whole or _only_drops_the_void(item) or _is_in_another_clause(draft, cue, item)
+
+
+def _only_drops_the_void(item: Item) -> bool:
+    """As "not counting cancelled orders" does, which holds for the whole too."""
+    test = item.sense.conditions[0] if item.kind == "filter" else None
+    return isinstance(test, OneOf) and test.negated and all(is_about(str(value), "void") for value in test.values)
 
 
 def _percentage(whole: Figure, part: Filter) -> Figure:

@@ -37,9 +37,10 @@ def _with_number(previous: MetricQuery | Listing, number: Item) -> Query | None:
 
 
 def _with_value(previous: MetricQuery | Listing, item: Item) -> Query | None:
-    if item.kind != "filter" or isinstance(previous, Listing):
+    if item.kind != "filter":
         return None
-    tests = [each for each in find_all(previous.measures, OneOf) if each.field == item.sense.field]
+    holder = previous.where if isinstance(previous, Listing) else previous.measures
+    tests = [each for each in find_all(holder, OneOf) if each.field == item.sense.field]
     if not tests:
         return None
     return rewrite(previous, lambda part: item.sense.conditions[0] if part == tests[0] else part)

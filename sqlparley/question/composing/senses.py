@@ -1,6 +1,8 @@
 """Chooses a sense for each mention. Senses in tables near each other go together."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from sqlparley.core.language import HAN
 from sqlparley.metrics.amounts import record_numbers
@@ -9,8 +11,8 @@ from sqlparley.metrics.model import Attribute, Metric, NamedFilter
 from sqlparley.metrics.relations import relatives_of
 from sqlparley.question.composing.defaults import tables_in
 from sqlparley.question.composing.draft import Draft, Item
-from sqlparley.question.cutting import cost_of_having
-from sqlparley.question.mentions import UNKNOWN_VERB, Cue, Meaning, Mention, Quoted, Rows, Sense, Values
+from sqlparley.question.cutting import MOST_CUTS, cost_of_having
+from sqlparley.question.mentions import EXCLUDED, UNKNOWN_VERB, Cue, Meaning, Mention, Quoted, Rows, Sense, Values
 from sqlparley.question.numbers import Quantity
 from sqlparley.question.times import Time
 
@@ -25,25 +27,66 @@ _PASSED = ("of", "is", "with", "in", "versus", "or", "back")
 _ROLE_KINDS = {"date": "date", "flag": "flag", "measure": "measure"}
 
 
+class _Option(NamedTuple):
+    meaning: Meaning
+    table: str
+    fit: float  # with the neighbouring mentions
+
+
+class _Prepared(NamedTuple):
+    """What every draft of one cut needs."""
+
+    options: list[list[_Option]]  # for each mention
+    order: list[int]  # in which the mentions choose
+    is_chinese: bool
+
+
 def choose_senses(draft: Draft) -> None:
     """Makes the draft's items. Mentions that can be in the fewest tables choose first, and so guide the others."""
-    mentions = draft.mentions
+    prepared = _prepared(draft.mentions)
     chosen: dict[int, Sense | None] = {}
     tables = _previous_tables(draft)
-    spreads = [len({table_of(each.sense) for each in mention.meanings}) for mention in mentions]
-    for at in sorted(range(len(mentions)), key=lambda at: spreads[at]):
-        chosen[at] = _choose(draft, at, tables, chosen.values())
-        if table := table_of(chosen[at]):
+    named: list[Sense] = []
+    for at in prepared.order:
+        sense = chosen[at] = _choose(draft, draft.mentions[at], prepared.options[at], tables, named)
+        if sense and (table := table_of(sense)):
             tables.add(table)
-    for at, mention in enumerate(mentions):
+            named.append(sense)
+    for at, mention in enumerate(draft.mentions):
         sense = chosen[at]
         draft.senses.append((mention, sense))
         if sense:
+            if mention.role == EXCLUDED:
+                draft.items.append(Item("not", Cue("not", "except"), mention))
             meant = _record_number(draft, mention, sense) or sense
             draft.items.append(Item(kind_of(meant), meant, mention))
         elif mention.may_matter:
             draft.items.append(Item("unknown", None, mention))
-    draft.is_chinese = _has_chinese_order(mentions)
+    draft.is_chinese = prepared.is_chinese
+
+
+@lru_cache(maxsize=4 * MOST_CUTS)
+def _prepared(mentions: tuple[Mention, ...]) -> _Prepared:
+    options = []
+    for at, mention in enumerate(mentions):
+        beside = _neighbours(mentions, at) if len(mention.meanings) > 1 else []
+        owner = _owner(mentions[at + 1 :])
+        fits = [_fit(each.sense, beside) + 0.5 * _belongs_to(each.sense, owner) for each in mention.meanings]
+        pairs = zip(mention.meanings, fits, strict=True)
+        options.append([_Option(each, table_of(each.sense), fit) for each, fit in pairs])
+    order = sorted(range(len(mentions)), key=lambda at: len({each.table for each in options[at]}))
+    return _Prepared(options, order, _has_chinese_order(mentions))
+
+
+def _owner(later: Sequence[Mention]) -> Sense | None:
+    """The members in "the names and join dates of the members", seen from any of those columns."""
+    said = [each for each in later if each.sense and not isinstance(each.sense, Attribute | Values)]
+    said = [each for each in said if each.sense != Cue("and")]
+    return said[1].sense if len(said) > 1 and said[0].text.lower() == "of" else None
+
+
+def _belongs_to(sense: Sense, owner: Sense | None) -> bool:
+    return isinstance(sense, Attribute) and sense.role != "measure" and Rows(sense.field.table) == owner
 
 
 def _has_chinese_order(mentions: Sequence[Mention]) -> bool:
@@ -83,21 +126,19 @@ def _previous_tables(draft: Draft) -> set[str]:
     return {table for formula in formulas for table in tables_in(formula)}
 
 
-def _choose(draft: Draft, at: int, tables: set[str], chosen: Collection[Sense | None]) -> Sense | None:
-    mention = draft.mentions[at]
+def _choose(
+    draft: Draft, mention: Mention, meanings: list[_Option], tables: set[str], named: list[Sense]
+) -> Sense | None:
     draft.charge("mention", cost_of_having(mention))
-    if not mention.meanings:
+    if not meanings:
         draft.charge(_idle_reason(mention), mention.cost)
         return None
-    beside = _neighbours(draft.mentions, at) if len(mention.meanings) > 1 else []
-    fits = []
-    for each in mention.meanings:
-        is_named_again = bool(table_of(each.sense)) and each.sense in chosen
-        fits.append(_fit(each.sense, beside) + 0.2 * is_named_again)
-    options: list[tuple[Meaning | None, float]] = []
-    for each, fit in zip(mention.meanings, fits, strict=True):
-        unfitness = max(fits) - fit
-        options.append((each, each.cost + _remoteness(draft, each.sense, tables) + unfitness))
+    fits = [each.fit + 0.2 * (each.table in tables and each.meaning.sense in named) for each in meanings]
+    best_fit = max(fits)
+    options: list[tuple[Meaning | None, float]] = [
+        (each.meaning, each.meaning.cost + _remoteness(draft, each.table, tables) + best_fit - fit)
+        for each, fit in zip(meanings, fits, strict=True)
+    ]
     if mention.idle_cost is not None:
         options.append((None, mention.idle_cost))
     least = min(cost for _, cost in options)
@@ -113,7 +154,7 @@ def _choose(draft: Draft, at: int, tables: set[str], chosen: Collection[Sense | 
 
 def _idle_reason(mention: Mention) -> str:
     if mention.is_aside:
-        return "aside"
+        return f"{mention.role} aside".strip()
     if (mention.idle_cost or 0) < UNKNOWN_VERB:
         return "weak word"
     if mention.meanings and mention.meanings[0].cost < 1:
@@ -158,8 +199,8 @@ def _leads_to(cue: Sense, values: Values) -> bool:
     return direction is not None and is_about(values.field.column, direction)
 
 
-def _remoteness(draft: Draft, sense: Sense, tables: set[str]) -> float:
-    if not (table := table_of(sense)) or not tables:
+def _remoteness(draft: Draft, table: str, tables: set[str]) -> float:
+    if not table or not tables or table in tables:
         return 0
     steps = relatives_of(draft.model, table)
     return min((PER_JOIN * steps[other] for other in tables if other in steps), default=NOT_JOINED)

@@ -1,22 +1,40 @@
 """Streaks, cohorts and "why did it change", which take their parts from the metric query that the other words make."""
 
+from dataclasses import replace
+
 from sqlparley.metrics.lexicon import is_about
 from sqlparley.metrics.model import SemanticModel
-from sqlparley.metrics.query import Aggregate, By, ByPeriod, ByThing, Change, Cohort, Field, MetricQuery, Query, Streak
+from sqlparley.metrics.query import (
+    Aggregate,
+    By,
+    ByPeriod,
+    ByThing,
+    Change,
+    Cohort,
+    Cut,
+    Field,
+    MetricQuery,
+    Query,
+    Related,
+    Streak,
+)
 from sqlparley.metrics.relations import children_of, parents_of
 from sqlparley.question.composing.defaults import fact_tables, tables_in
 from sqlparley.question.composing.draft import DeadEndError, Draft
+from sqlparley.question.composing.parts import Parts
 from sqlparley.question.composing.pieces import table_of_group
+from sqlparley.question.composing.streaks import Run
 from sqlparley.sql.dates import Period
 
 
-def shaped(draft: Draft, query: MetricQuery) -> Query:
+def shaped(draft: Draft, parts: Parts, query: MetricQuery) -> Query:
     if draft.take("why"):
         return _change(query)
-    if draft.first("streak"):
-        return _streak(draft, query)
+    if run := draft.first("streak"):
+        draft.remove(run)
+        return _streak(draft, parts, query, run.sense)
     if draft.take("cohort"):
-        who, table, date = _activity(draft, query)
+        who, table, date = _activity(draft, parts, query)
         return Cohort(who, table, ByPeriod(date, _period(draft, query)), query.where, query.when)
     return query
 
@@ -31,20 +49,19 @@ def _change(query: MetricQuery) -> Change:
     return Change(query.measures[0], query.when, None, by, query.where)
 
 
-def _streak(draft: Draft, query: MetricQuery) -> Streak:
-    draft.take("streak")
-    who, table, date = _activity(draft, query)
-    length = 2
-    if number := draft.first("number"):
-        compare = draft.before(number, "compare")
-        length = int(number.sense.value)
-        if compare and compare.sense.detail == ">":
-            length += 1
-        draft.remove(number, compare)
-    draft.take("bound")
-    is_counted = not any(isinstance(group, By | ByThing) for group in query.groups)
-    where = tuple(each for each in query.where if getattr(each, "table", "") != table)
-    return Streak(who, table, ByPeriod(date, _period(draft, query)), length, where, query.when, query.cut, is_counted)
+def _streak(draft: Draft, parts: Parts, query: MetricQuery, run: Run) -> Streak:
+    who, table, date = _activity(draft, parts, query)
+    is_for_each = any(each.cue and each.group == who for each in parts.groupings)
+    cut = query.cut and replace(query.cut, within=())
+    if run.is_longest and not (is_for_each or run.length):
+        number = draft.first("number")
+        draft.remove(number)
+        cut = Cut(int(number.sense.value) if number else 1)
+    is_counted = query.count_groups or not (run.is_longest or who in query.groups)
+    where = tuple(each for each in query.where if not (isinstance(each, Related) and not each.where))
+    when = query.when and replace(query.when, date=date)
+    length = run.length or (1 if run.is_longest else 2)
+    return Streak(who, table, ByPeriod(date, run.period), length, where, when, cut, is_counted, query.having)
 
 
 def _period(draft: Draft, query: MetricQuery) -> Period:
@@ -53,15 +70,21 @@ def _period(draft: Draft, query: MetricQuery) -> Period:
     return next((period for period in named if period in ("day", "week", "month", "quarter", "year")), "month")
 
 
-def _activity(draft: Draft, query: MetricQuery) -> tuple[By | ByThing, str, Field]:
+def _activity(draft: Draft, parts: Parts, query: MetricQuery) -> tuple[By | ByThing, str, Field]:
     """Who is followed, in which table's rows, and by which date."""
     model = draft.model
     measured = tables_in(query.measures[0].formula)[0]
     who = draft.choose("who is followed", _followed(model, query, measured))
     own = table_of_group(who)
     tables = [(table, cost) for table, cost in fact_tables(model, (own,)) if table != own or isinstance(who, By)]
-    table = draft.choose("activity", [(table, cost + 0.3 * (table != measured)) for table, cost in tables])
-    if not (date := model.things[table].date):
+    named = [*tables_in(query.having[0].left)] if query.having else []
+    named += [rows.table for rows in parts.context] + [each.table for each in parts.dates]
+    named = [each for each in dict.fromkeys(named) if each != own and model.things[each].date]
+    options = [(table, cost + 0.3 * (table != measured) + 0.8 * bool(named)) for table, cost in tables]
+    options += [(each, 0.3 * place + 0.8 * bool(model.things[each].label)) for place, each in enumerate(named)]
+    table = draft.choose("activity", options)
+    date = parts.date if parts.date and parts.date.table == table else model.things[table].date
+    if not date:
         raise DeadEndError
     return who, table, date
 

@@ -6,8 +6,8 @@ from functools import partial
 
 from sqlparley.metrics.lexicon import is_about
 from sqlparley.metrics.model import SemanticModel
-from sqlparley.metrics.query import AsOf, During, Field, OnPart, Side, When
-from sqlparley.question.composing.draft import Draft
+from sqlparley.metrics.query import AsOf, During, Field, OnPart, Relative, Side, Transform, When
+from sqlparley.question.composing.draft import Draft, Item
 from sqlparley.question.composing.parts import Parts
 from sqlparley.question.composing.pieces import Filter, Grouping
 from sqlparley.question.composing.timing import anchor_of, covered_days, when_of
@@ -15,6 +15,7 @@ from sqlparley.question.mentions import Cue
 from sqlparley.question.times import Dated, Time, days_of, with_year_of
 from sqlparley.sql.dates import Period, Span
 
+_THE_SAME = ("same", "the same", "同期", "同比", "同月")
 PERIOD_DAYS: dict[Period, int] = {"day": 1, "week": 7, "month": 31, "quarter": 92, "year": 366}  # at most
 
 
@@ -38,6 +39,7 @@ def _side(when: When) -> Side:
 
 def _completed_times(draft: Draft, parts: Parts) -> list[Time]:
     """Each with what it leaves to another to say. "Growth from 2023 to 2024" has two times, and not one."""
+    parts.times = [each for each in parts.times if not _only_describes_a_transform(draft, parts, each)]
     pairs = zip(parts.times, parts.times[::-1], strict=True)
     times = [replace(each, first=with_year_of(each.first, other.first)) for each, other in pairs]
     if len(times) == 2 and times[0] == times[1]:  # "November against November last year"
@@ -45,9 +47,31 @@ def _completed_times(draft: Draft, parts: Parts) -> list[Time]:
     if len(times) == 2 and (same := [cue for cue in draft.each("growth") if cue.sense.detail == "same"]):
         times = _with_the_same_part(*times)
         draft.become(same[0], "versus", Cue("versus"))
-    if len(times) == 1 and times[0].last and draft.has("growth", "difference", "versus") and not parts.has_periods:
+    has_periods = parts.has_periods or any(cue.sense.detail in PERIOD_DAYS for cue in draft.each("growth"))
+    if len(times) == 1 and times[0].last and draft.has("growth", "difference", "versus") and not has_periods:
         return [Time(times[0].first), Time(times[0].last)]
     return times
+
+
+def _only_describes_a_transform(draft: Draft, parts: Parts, time: Time) -> bool:
+    """Beside periods, "the previous month" is what growth is against, and "year to date" asks for a running total."""
+    moment = time.first
+    periods = {each.period for each in parts.groupings}
+    if isinstance(moment, Relative) and moment.back == 1 and moment.period in periods:
+        is_compared = draft.has("growth", "versus", "difference")
+        if is_compared and not draft.has("growth"):
+            draft.insert(draft.items[0], "growth", Cue("growth", "previous"))
+        return is_compared
+    if isinstance(moment, Relative):
+        is_from_the_start = moment.to_date
+    else:
+        is_new_year = moment.part in ("-01", "-01-01") and not time.last
+        is_from_the_start = is_new_year and (time.bound == "since" or draft.has("running"))
+    if not (is_from_the_start and parts.has_periods and len(parts.times) > 1):
+        return False
+    if not draft.has("running"):
+        draft.items.append(Item("running", Cue("running"), draft.mentions[0]))
+    return True
 
 
 def _with_the_same_part(one: Time, other: Time) -> list[Time]:
@@ -72,7 +96,7 @@ def _one_span(draft: Draft, parts: Parts, time: Time, field: Field) -> None:
         parts.filters = [each for each in parts.filters if each.field != end]
         parts.filters.append(Filter(field.table, (AsOf(field, end, when.span.last),)))
         draft.take("ongoing")
-    elif negation := next((cue for cue in draft.each("not") if cue.sense.detail), None):
+    elif negation := draft.first("outside"):
         parts.filters.append(Filter(field.table, (During(when, negated=True),)))
         draft.remove(negation)
         draft.charge("negated span", 0.5)
@@ -138,13 +162,18 @@ def _compared_spans(draft: Draft, parts: Parts, times: list[Time], field: Field)
     days = partial(days_of, anchor=anchor_of(draft, field), first_month=draft.model.first_month)
     times = sorted(times, key=lambda time: days(time.first))
     is_compared = bool(draft.take("versus", "difference")) or draft.has("growth")
+    is_to_the_same = any(mention.text.lower() in _THE_SAME for mention in draft.mentions)
     first_start, first_end = days(times[0].first)
     last_start, last_end = days(times[-1].last or times[-1].first)
     is_adjacent = (last_start - first_end).days == 1
     if len(times) > 2:
         parts.when = When(field, Span(first_start, last_end))
-        if not parts.has_periods:
+        if not parts.has_periods and (is_compared or draft.decide("a row for each span", 0.2, 0.4)):
             parts.groupings.append(Grouping("by", period=_period_of(first_start, first_end)))
+    elif is_to_the_same and _are_years_of_periods(parts, times):  # "each month of 2025 against the same month of 2024"
+        draft.take("growth", "rate", "back")
+        parts.when = when_of(draft, times[1], field)
+        parts.transforms.append(Transform("yearly_growth"))
     elif is_adjacent and _are_one_span(draft, parts, is_compared):
         parts.when = When(field, Span(first_start, last_end))
     else:
@@ -153,10 +182,17 @@ def _compared_spans(draft: Draft, parts: Parts, times: list[Time], field: Field)
         parts.sides = tuple(_side(when_of(draft, time, field)) for time in reversed(times))
 
 
+def _are_years_of_periods(parts: Parts, times: list[Time]) -> bool:
+    years = [time.first.year for time in times if isinstance(time.first, Dated) and not time.first.part]
+    is_by_a_part = any(each.period in ("month", "quarter", "week") for each in parts.groupings)
+    return is_by_a_part and len(years) == 2 and years[1] == (years[0] or 0) + 1
+
+
 def _are_one_span(draft: Draft, parts: Parts, is_compared: bool) -> bool:
     if parts.has_periods:
         return True
-    return not is_compared and not draft.decide("spans side by side", 0.2, 0.5)
+    is_one_total = parts.thresholds or parts.rank or draft.has("streak") or draft.asks_for_a_total
+    return not is_compared and not draft.decide("spans side by side", *((0.8, 0.0) if is_one_total else (0.2, 0.5)))
 
 
 def _period_of(first: date, last: date) -> Period:

@@ -4,7 +4,7 @@ from sqlparley.metrics.lexicon import is_about
 from sqlparley.metrics.model import SemanticModel
 from sqlparley.metrics.query import Empty, Field, OneOf
 from sqlparley.metrics.relations import children_of, parents_of
-from sqlparley.question.composing.defaults import first_table
+from sqlparley.question.composing.defaults import first_table, people_in
 from sqlparley.question.composing.draft import Draft, Item
 from sqlparley.question.composing.filters import flag_filter
 from sqlparley.question.composing.pieces import Filter
@@ -51,6 +51,8 @@ def _ongoing(draft: Draft, cue: Item) -> None:
 
 def _tables_named(draft: Draft) -> list[str]:
     tables = [item.sense.table if item.kind == "figure" else table_of(item.sense) for item in draft.items]
+    if not any(tables) and any(cue.sense.detail == "people" for cue in draft.each("count")):
+        tables = [table_of(people) for people, cost in people_in(draft.model) if not cost]
     return list(dict.fromkeys(filter(None, tables))) or first_table(draft.model, ())
 
 

@@ -31,6 +31,10 @@ def subjects_as_groups(draft: Draft, parts: Parts) -> None:
     is_asked = has_a_cue or bool(parts.rank or parts.thresholds)
     if parts.subject:
         draft.charge("things as groups", 0 if is_asked else 0.9)
+        is_within_others = bool(parts.groupings) and not (parts.rank or parts.thresholds)
+        draft.charge(
+            "records within groups", 1.0 * (is_within_others and not draft.model.things[parts.subject.table].label)
+        )
         parts.groupings.append(Grouping("", parts.subject.table, ByThing(parts.subject.table, parts.subject.via)))
     keys: list[Field] = []
     for item in parts.columns:

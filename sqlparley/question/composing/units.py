@@ -35,6 +35,12 @@ def in_unit(model: SemanticModel, figure: Figure, unit: str) -> Figure:
     return replace(figure, value=Arithmetic("*", figure.value, Number(1 / scale)))
 
 
+def in_its_own_unit(model: SemanticModel, figure: Figure, said: str) -> Figure:
+    """A column of minutes listened, for "hours listened"."""
+    units = [unit for unit in _SECONDS if f"{unit}s" in said.split()[:-1]]
+    return in_unit(model, figure, units[0]) if units else figure
+
+
 def in_stored_unit(model: SemanticModel, figure: Figure, scale: Cue) -> float:
     """A tonne is 1,000 of a column that is in kilograms."""
     attribute = model.attribute(figure.value) if isinstance(figure.value, Field) else None
@@ -51,6 +57,7 @@ def convert_units(draft: Draft) -> None:
             if (size := in_stored_unit(draft.model, item.sense, scale.sense)) != 1:
                 value = Arithmetic("/", item.sense.value, Number(size))
                 draft.become(item, "figure", replace(item.sense, value=value), scale, draft.before(scale, "count"))
+                break
     for unit in draft.each("unit"):
         if draft.before(unit, "by, which, number") or not (unit.is_plural or unit.is_chinese):
             continue

@@ -6,8 +6,7 @@ from sqlparley.metrics.query import By, Field, OneOf
 from sqlparley.question.composing.draft import Draft, Item
 from sqlparley.question.composing.negation import negation_of
 from sqlparley.question.composing.pieces import Grouping, filter_on
-
-_TOGETHER = ("combined", "together", "一共", "总共", "合计", "加起来")
+from sqlparley.question.mentions import Rows
 
 
 def find_values(draft: Draft, item: Item) -> None:
@@ -17,15 +16,20 @@ def find_values(draft: Draft, item: Item) -> None:
     for each in same:
         draft.remove(*_its_names(draft, each, field))
     _charge_for_an_event(draft, item)
+    _charge_for_a_table(draft, item)
     negation = negation_of(draft, item)
-    others = [each for each in same[1:] if negation_of(draft, each) in (None, negation)]
+    negations = {each: negation_of(draft, each) for each in same[1:]}
+    others = [each for each, own in negations.items() if own in (None, negation) or (own and negation)]
     links = [link for each in others for link in draft.between(item, each) if link.kind in ("and", "or", "versus")]
     values = tuple(dict.fromkeys(value for each in (item, *others) for value in each.sense.values))
     if negation and draft.model.attribute(field).role == "status":
         values += _void_values(draft, field, values)
     opposite = next((each for each in same[1:] if each not in others and each.sense == item.sense), None)
     draft.become(item, "filter", filter_on(field, OneOf(field, values, negated=bool(negation))), negation, *others)
-    if opposite:  # "members vs non-members"
+    draft.remove(*(negations[each] for each in others))
+    if opposite and len(list(draft.each("time"))) == 2:  # "attended in 2024 but not attended in 2025"
+        draft.become(opposite, "filter", item.sense)
+    elif opposite:  # "members vs non-members"
         unlike = filter_on(field, OneOf(field, values, negated=True))
         draft.become(opposite, "filter", unlike, negation_of(draft, opposite))
     elif others and len(values) > 1 and not negation:
@@ -47,9 +51,18 @@ def _charge_for_an_event(draft: Draft, item: Item) -> None:
         draft.charge("state for an event", 0.1 if draft.beside(item, "rows, figure") else 0.6)
 
 
+def _charge_for_a_table(draft: Draft, item: Item) -> None:
+    """Charges for taking "the cost of repairs" as a status, where there is a table of repairs."""
+    tables = [each for each in item.mention.meanings if isinstance(each.sense, Rows)]
+    close = {each.sense for each in tables if each.cost < item.mention.cost + 0.6} - {Rows(item.sense.field.table)}
+    if close and draft.model.attribute(item.sense.field).role == "status":
+        is_measured = any(Rows(each.sense.table) in close for each in draft.each("figure"))
+        draft.charge("state for a table", 1.5 if is_measured else 0.4)
+
+
 def _its_names(draft: Draft, value: Item, field: Field) -> list[Item]:
     """The items beside a value that only say where it is stored, as in "status is open"."""
-    earlier = draft.before(value, "column, rows", over="is, of, not, compare, with")
+    earlier = draft.before(value, "column, rows", over="is, of, not, compare, with, unknown")
     later = draft.after(value, "column, rows", over="of")
     names = []
     for item in (earlier, later):
@@ -89,5 +102,4 @@ def _costs_of_a_row_for_each(draft: Draft, links: set[str]) -> tuple[float, floa
         return 1.0, 0.0
     if "or" in links:
         return (0.1, 0.6) if draft.has("rank") and not draft.has("rows") else (1.0, 0.0)
-    is_summed = any(cue.text in _TOGETHER for cue in draft.each("function"))
-    return (1.0, 0.0) if is_summed else (0.2, 0.45)
+    return (1.0, 0.0) if draft.asks_for_a_total else (0.2, 0.45)

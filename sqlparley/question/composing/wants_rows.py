@@ -58,12 +58,13 @@ def _is_listed(draft: Draft, parts: Parts, table: str, named: list[str]) -> bool
             return False
     if any(each.figure.table not in parents for each in parts.thresholds):
         return False
-    has_a_cue = draft.has("list", "which", "everything", "with")
+    is_theirs = any(each.text == "their" and draft.before(each, "and") for each in draft.each("back"))
+    has_a_cue = draft.has("list", "which", "everything", "with") or is_theirs
     is_asked = has_a_cue or rank or parts.columns or parts.thresholds or draft.is_follow_up
     is_absence = any(each.field is None for each in parts.filters)
     draft.charge("list unasked", 0 if is_asked or is_absence else 0.35 + 0.5 * bool(parts.figures))
     draft.charge("total as a list", 0.8 * (not rank and any(each.function for each in parts.figures)))
-    is_a_bare_figure = bool(parts.figures) and not (rank or parts.columns or draft.has("list"))
+    is_a_bare_figure = bool(parts.figures) and not (rank or parts.columns or draft.has("list") or is_theirs)
     draft.charge("figure as a list", 0.5 * is_a_bare_figure)
     return True
 

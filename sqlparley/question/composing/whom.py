@@ -14,13 +14,17 @@ _FAMILIES = {"where": {"site", "area"}, "why": {"cause"}, "goods": {"goods"}}  #
 
 
 def find_whom(draft: Draft) -> None:
+    for cue in draft.each("with"):
+        follows_a_noun = draft.before(cue, "rows, column, value, unknown, back, count, which", over="and, time, in, of")
+        draft.charge("who after no one", 1.5 * (cue.text == "who" and not follows_a_noun))
     for cue in draft.each("which"):
         if cue.sense.detail == "who" and not any(_is_people(draft, item) for item in draft.each("rows", "column")):
             _who(draft, cue)
         elif cue.sense.detail in _FAMILIES:
             _one_of_a_family(draft, cue, _FAMILIES[cue.sense.detail])
     for cue in draft.each("rank"):
-        if cue.sense.about == "sales" and not draft.first("rows", "column"):
+        has_a_subject = any(not draft.before(item, "by") for item in draft.each("rows", "column"))
+        if cue.sense.about == "sales" and not has_a_subject:
             _one_of_a_family(draft, cue, _FAMILIES["goods"])
     for cue in draft.each("which", "by"):
         if cue.text.endswith(("类", "种")) and (noun := draft.after(cue, "rows")):
@@ -39,7 +43,12 @@ def _kind_of(draft: Draft, cue: Item, noun: Item) -> None:
 
 
 def _is_people(draft: Draft, item: Item) -> bool:
-    return item.sense in dict(people_in(draft.model))
+    """Things that only have a name may be, unless the question names the one that it means."""
+    cost = dict(people_in(draft.model)).get(item.sense)
+    if cost is None or item.kind == "column":
+        return cost is not None
+    label = draft.model.things[item.sense.table].label
+    return not any(each.sense.field in label for each in draft.each("value"))
 
 
 def _who(draft: Draft, cue: Item) -> None:
@@ -56,6 +65,7 @@ def _who(draft: Draft, cue: Item) -> None:
             distance = min((steps[table] for table in tables), default=0)
             name = model.things[people.table].name.en if isinstance(people, Rows) else people.name.en
             cost += 0.5 * (is_staffed and not _is_of(name, {"staff"}))
+            cost += 0.3 * _is_of(name, {"supplier"})
             options.append((people, cost + PER_JOIN * distance + 1.0 * (not named.isdisjoint(fields))))
     if people_meant := draft.choose("who", options):
         draft.insert(cue, "rows" if isinstance(people_meant, Rows) else "column", people_meant)

@@ -28,7 +28,8 @@ def outline_of(query: q.Query, model: SemanticModel) -> list[str]:
 
 
 def details_of(query: q.Query, model: SemanticModel) -> Iterator[str]:
-    yield from (f"has {kind.__name__}" for kind in _PARTS if any(find_all(query, kind)))
+    present = set(map(type, find_all(query, object)))
+    yield from (f"has {kind.__name__}" for kind in _PARTS if kind in present)
     if isinstance(query, q.MetricQuery):
         yield f"{min(len(query.measures), 3)} figures"
         yield f"{min(len(query.groups), 3)} groups"

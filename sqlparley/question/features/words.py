@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from sqlparley.core.language import HAN
-from sqlparley.metrics.lexicon import notions_of
+from sqlparley.metrics.lexicon import notions_of, terms
 from sqlparley.question.composing.senses import kind_of
 from sqlparley.question.cues import is_listed
-from sqlparley.question.mentions import Cue, Mention, Sense
+from sqlparley.question.mentions import Cue, Mention, Sense, Values
 
 Senses = Sequence[tuple[Mention, Sense | None]]
 
@@ -36,6 +36,8 @@ def uses_of(senses: Senses) -> Iterator[str]:
     for mention, sense in senses:
         if mention.is_aside:
             yield from _aside(mention, [used for _, used in senses])
+        elif mention.role:
+            yield f"{kind_of(sense) if sense else 'nothing'} {mention.role}"
         elif sense is None and not mention.may_matter and (mention.meanings or mention.cost):
             yield f'left out "{mention.text.lower()}"' if is_listed(mention.text) else "left out a slip"
             for best in mention.meanings[:1]:
@@ -51,6 +53,8 @@ def _taken(mention: Mention, sense: Sense) -> Iterator[str]:
         yield f"{_closeness(cost)} {kind}"
         yield f"{_closeness(cost)} {_script(mention)}"
         yield f"{_script(mention)} as {kind}"
+        if isinstance(sense, Values) and len(terms(mention.text)) < min(len(terms(each)) for each in sense.values):
+            yield f"part of a value as a {_script(mention) if mention.text.islower() else 'name'}"
         rivals = [each for each in mention.meanings if each.sense != sense and each.cost < cost + 0.2]
         yield from {f"{kind} with a rival {kind_of(each.sense)}" for each in rivals}
 
@@ -65,12 +69,13 @@ def _unknown(mention: Mention, earlier: str, later: str) -> Iterator[str]:
 
 
 def _aside(clause: Mention, used: Sequence[Sense | None]) -> Iterator[str]:
-    yield "opening aside" if clause.start == 0 else "later aside"
+    name = f"{clause.role} aside".strip()
+    yield f"opening {name}" if clause.start == 0 else f"later {name}"
     for mention in clause.parts:
         if mention.sense and mention.sense not in used:
-            yield f"aside with {kind_of(mention.sense)}"
+            yield f"{name} with {kind_of(mention.sense)}"
         elif mention.is_unknown:
-            yield "aside with unknown"
+            yield f"{name} with unknown"
 
 
 def _closeness(cost: float) -> str:
@@ -85,4 +90,6 @@ def _script(mention: Mention) -> str:
         return "character" if len(text) == 1 else "Chinese word"
     if text.endswith(("ed", "ing", "ly")):
         return "verb"
+    if text.endswith(("er", "ers", "ors")):
+        return "doer"
     return "plural" if text.endswith("s") else "word"

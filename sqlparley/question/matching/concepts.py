@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from sqlparley.core.language import HAN, fold, singular
-from sqlparley.metrics.lexicon import Notion, abbreviations, families_of, notions_of, plain_words, stem
+from sqlparley.metrics.lexicon import Notion, abbreviations, families_of, is_about, notions_of, plain_words, stem
 from sqlparley.question.matching.dictionary import glosses
 
 Concepts = dict[str, float]
@@ -40,7 +40,8 @@ def concepts_in_name(word: str) -> Concepts:
         return {word: 0.0}
     found = {concept(word): 0.0, **dict(families_in_name(word, 0))}
     if HAN.search(word):
-        _add(found, _characters(word))
+        is_undoing = is_about(word, "void")  # 缴费 is no 退费
+        _add(found, [each for each in _characters(word) if not is_undoing or is_about(each[0], "void")])
         for place, gloss in enumerate(glosses(word)):
             _add(found, _forms(gloss, GLOSS + 0.05 * place))
         return found

@@ -8,7 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from sqlparley.core.language import HAN
-from sqlparley.metrics.lexicon import abbreviations, families_of, notions_of, plain_words
+from sqlparley.metrics.lexicon import abbreviations, families_of, is_about, notions_of, plain_words
 from sqlparley.metrics.names import spelt_out
 from sqlparley.question.cues import cues, idle_costs, is_asking_word
 from sqlparley.question.matching.concepts import (
@@ -30,6 +30,7 @@ MOST_VALUE_COST = 1.6
 TYPO = 0.6
 CLIPPED = 0.75
 PART_OF_VALUE = 0.8
+_PREPOSITIONS = ("in", "on", "of", "at")
 _LINKS = ("of", "-", "的", "/")
 
 
@@ -82,7 +83,9 @@ class NameIndex:
                 name = self._names[run.name]
                 total = cost + name.cost + _cost_of_unsaid(name, run.places, tokens[run.start : end])
                 most = MOST_VALUE_COST if isinstance(name.sense, Values) else MOST_COST
-                if run.places & name.telling and total <= most:
+                is_ragged = total > name.cost + 0.3 and _has_a_loose_end(tokens[run.start : end])
+                is_in_its_number = not name.is_plural or tokens[end - 1].word.endswith("s")
+                if run.places & name.telling and total <= most and is_in_its_number and not is_ragged:
                     yield run.start, end, Meaning(name.sense, total)
 
     def corrections(self, word: str) -> list[str]:
@@ -123,6 +126,8 @@ class NameIndex:
         best: dict[tuple[int, frozenset[int]], float] = {}
         for key, own_cost in concepts.items():
             for number, places, cost in self._hits.get(key, ()):
+                if own_cost and len(key) == 1 and not self._names[number].is_translated:  # "earn" is 赚, but no profit
+                    continue
                 total = own_cost + cost
                 if isinstance(self._names[number].sense, Values):
                     total *= 1.6 if key[0] == "§" else 1.2  # a wrong filter does more harm than a wrong name
@@ -155,6 +160,8 @@ class NameIndex:
         """Its own, those of the words that it may be a slip or short for, and the codes that may be short for it."""
         if len(word) <= 3 and word.isascii() and is_asking_word(word):
             return {word: 0}  # "in" is no India
+        if word == "times":  # which multiplies or counts, and is no length of time
+            return {}
         found = dict(concepts_in_question(word))
         guesses = [(other, TYPO) for other in self.corrections(word)]
         if len(word) >= 3 and word.isascii() and not _is_a_word(word):
@@ -168,6 +175,13 @@ class NameIndex:
             if costs and code not in found:
                 found[code] = min(costs)
         return found
+
+
+def _has_a_loose_end(tokens: Sequence[Token]) -> bool:
+    """As "on orders" has for the units on order, and "products in" for the units in stock."""
+    words = [token.word for token in tokens]
+    is_a_count = words[:2] in (["number", "of"], ["no", "of"])  # and no order number
+    return len(words) > 1 and (is_a_count or not {words[0], words[-1]}.isdisjoint(_PREPOSITIONS))
 
 
 def _cost_of_unsaid(name: Name, said: frozenset[int], tokens: Sequence[Token]) -> float:
@@ -191,6 +205,8 @@ def _concepts_of(name: Name) -> Iterator[tuple[frozenset[int], str, float]]:
     """Those of each word, and of each run of a name's own words."""
     for at, word in enumerate(name.words):
         concepts = concepts_in_name(word) if name.is_translated or word.isascii() else {word: 0}
+        if isinstance(name.sense, Values) and is_about(spelt_out(word), "light") and word in abbreviations():
+            concepts = {word: 0}  # NM is a state, and no name
         yield from ((frozenset([at]), key, cost) for key, cost in concepts.items())
     own = [word for word, weight in zip(name.words, name.weights, strict=True) if weight]
     for start in range(len(own)):

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 
 from sqlparley.core.language import HAN, WORD
 from sqlparley.metrics.amounts import amounts_of, main_amounts, oddness_of, record_numbers
-from sqlparley.metrics.lexicon import is_about, terms
+from sqlparley.metrics.lexicon import families_of, is_about, terms
 from sqlparley.metrics.model import Attribute, SemanticModel, Thing
 from sqlparley.metrics.names import name_words, spelt_out, split_unit
 from sqlparley.metrics.query import Field
-from sqlparley.question.cues import FILLER, idle_costs
+from sqlparley.metrics.relations import relatives_of
+from sqlparley.question.cues import FILLER, cues, idle_costs
 from sqlparley.question.matching.concepts import ANY_RECORDS, MAIN_AMOUNT
 from sqlparley.question.matching.dictionary import chinese_words
 from sqlparley.question.mentions import Rows, Sense, Values
@@ -31,6 +32,7 @@ _ADDED = {
     "category": ("type", "name"),
     "timed": ("time", "duration"),
     "flag": ("flag",),
+    "key": ("number",),
 }
 
 
@@ -46,6 +48,7 @@ class Name:
     leading: frozenset[int] = frozenset()  # the places of words that may only come before the others
     may_be_coded: bool = True  # whether a short word of it may stand for a longer one
     is_translated: bool = True  # whether its Chinese is looked up in the dictionary, which takes a moment to load
+    is_plural: bool = False  # whether it counts only in the plural: "claims" are records, and "fuel" isn't
 
 
 def names_in(model: SemanticModel) -> Iterator[Name]:
@@ -68,19 +71,19 @@ def names_in(model: SemanticModel) -> Iterator[Name]:
             yield _whole(named, text, -0.3)
 
 
-def value_name(field: Field, value: str, among: int, cost: float) -> Name:
-    """The name of one of `among` values. Among many, a short one resembles some word by chance, so it is no code."""
+def value_name(field: Field, value: str, cost: float, *, may_be_coded: bool) -> Name:
     words = words_in(value)
     weights = []
     telling = set()
     for at, word in enumerate(words):
         is_a_letter = len(word) == 1 and word.isascii()  # as in "plan A"
-        is_slight = len(words) > 1 and idle_costs().get((word,)) == FILLER and not is_a_letter
+        is_grammar = idle_costs().get((word,)) == FILLER or (word.isascii() and len(word) <= 3 and (word,) in cues())
+        is_slight = len(words) > 1 and is_grammar and not is_a_letter
         weights.append(0.1 if is_slight else 0.85)
         can_stand_alone = len(words) == 1 or len(word) > 1 or HAN.search(word)
         if can_stand_alone and not is_slight and not word.isdigit():
             telling.add(at)
-    return Name(Values(field, (value,)), words, tuple(weights), frozenset(telling), cost, may_be_coded=among <= 10)
+    return Name(Values(field, (value,)), words, tuple(weights), frozenset(telling), cost, may_be_coded=may_be_coded)
 
 
 def words_in(text: str) -> tuple[str, ...]:
@@ -94,12 +97,28 @@ def _implied_names(thing: Thing, model: SemanticModel, cost: float) -> Iterator[
     if thing.date and not thing.is_calendar and not is_looked_up:
         records = next(iter(record_numbers(model, thing.table)), Rows(thing.table))
         yield _evenly(records, (ANY_RECORDS,), HEAD, cost + 0.35 + 0.3 * bool(thing.label))
+    if not thing.label:
+        for noun in _record_nouns(thing, model):
+            yield replace(_evenly(Rows(thing.table), (noun,), NEEDED, cost + 0.7), is_plural=noun.isascii())
     own = words_in(thing.name.en)[-1:]
-    for place, category in enumerate(model.attributes_of(thing.table, "category")[:2]):
+    near = [other for other, steps in relatives_of(model, thing.table).items() if 0 < steps <= 2]
+    has_a_table_of_kinds = thing.label and any("kind" in families_of(model.things[each].name.en) for each in near)
+    for place, category in enumerate([] if has_a_table_of_kinds else model.attributes_of(thing.table, "category")[:2]):
         yield _evenly(category, (*own, "type"), NEEDED, cost + 0.6 + 0.3 * place)
     in_units = [each for each in amounts_of(model, thing.table) if each.unit and each.format != "money"]
     for place, amount in enumerate(sorted(in_units, key=oddness_of)):
         yield _whole(amount, amount.unit, cost + 0.3 + 0.3 * place, is_translated=True)
+
+
+def _record_nouns(thing: Thing, model: SemanticModel) -> list[str]:
+    """Records that have a "claim cost" or a "claim status" are claims, unless the data has other claims."""
+    taken = {term for each in model.things.values() for term in terms(each.name.en)}
+    taken |= {terms(each.name.en)[-1] for each in model.attributes.values() if terms(each.name.en)}
+    names = [words_in(each.name.en) for each in model.attributes_of(thing.table, "measure", "status", "category")]
+    nouns = [words[0] for words in names if len(words) == 2 and is_about(words[1], "of a record")]
+    amounts = ("secondary", "revenue", "quantity", "final")
+    nouns = [noun for noun in nouns if not any(is_about(noun, kind) for kind in amounts)]
+    return [noun for noun in dict.fromkeys(nouns) if taken.isdisjoint(terms(noun))]
 
 
 def _table_names(thing: Thing, model: SemanticModel, cost: float) -> Iterator[Name]:
@@ -109,17 +128,27 @@ def _table_names(thing: Thing, model: SemanticModel, cost: float) -> Iterator[Na
     repeated += [_subject(each) for each in record_numbers(model, thing.table)]
     repeated = [words for words in repeated if words]
     parents = [model.things[join.parent].name.en for join in model.joins if join.table == thing.table]
-    is_a_part = any(parent in thing.name.en for parent in parents)  # an "order" is no order line
+    is_a_part = any(parent.rpartition(" ")[2] in thing.name.en for parent in parents)  # an "order" is no order line
     for words in dict.fromkeys([words_in(thing.name.en), _stored_words(thing.table)]):
         weights = [LIGHT if is_about(word, "filler") or is_about(word, "records") else MODIFIER for word in words]
         telling = frozenset(at for at, weight in enumerate(weights) if weight > LIGHT or len(words) == 1)
+        if words[:1] == ("sales",) and is_about(words[-1], "sale") and len(words) == 2:  # a "sales order" is an order
+            weights[0], telling = LIGHT, telling - {0}
         is_a_column = any(set(terms(" ".join(each))) <= set(terms(" ".join(words))) for each in repeated)
         weights = [0.9 if weight == LIGHT and is_a_part else weight for weight in weights]
-        yield Name(rows, words, tuple(weights), telling, cost + 0.9 * is_a_column)
+        yield Name(rows, words, tuple(weights), telling, cost + 0.9 * is_a_column + 1.0 * _only_links(thing, model))
     for synonym in thing.synonyms:
         yield _whole(rows, synonym, -0.3)
     if len(thing.key) == 1 and (subject := _subject(model.attribute(thing.key[0]))):
         yield _evenly(rows, subject, MODIFIER, cost + 0.1)
+
+
+def _only_links(thing: Thing, model: SemanticModel) -> bool:
+    """Whether it is a table such as `film_category`, which is named for the two that it links and says no more."""
+    parents = [model.things[join.parent].name.en for join in model.joins if join.table == thing.table]
+    own = [each for each in model.attributes_of(thing.table) if not is_about(each.name.en, "touched")]
+    is_named_for_them = set(terms(thing.name.en)) <= set(terms(" ".join(parents)))
+    return len(parents) == 2 and is_named_for_them and all(each.role == "key" for each in own)
 
 
 def _column_names(attribute: Attribute, thing: Thing, model: SemanticModel, cost: float) -> Iterator[Name]:
@@ -138,6 +167,8 @@ def _column_names(attribute: Attribute, thing: Thing, model: SemanticModel, cost
     is_key = join is not None or field in thing.key
     for words in dict.fromkeys(wordings):
         yield _column_name(attribute, words, words_in(thing.name.en), is_key, cost)
+    if (field,) == thing.key and not thing.label:  # "order number"
+        yield _evenly(attribute, (*words_in(thing.name.en)[-1:], "number"), NEEDED, cost + 0.2)
     for synonym in (*attribute.synonyms, *_given_names(attribute, model)):
         yield _whole(attribute, synonym, -0.3)
 
@@ -181,7 +212,7 @@ def _weighed(
     if is_key or attribute.role == "label":  # "customer" alone is the thing, and not its key or its name
         return weights, (light if is_key else light | heavy) or places
     if heavy:
-        return weights, light | heavy
+        return weights, {at for at in light | heavy if words[at] != "unit"}  # "units" are no unit price
     light_weight = LIGHT
     if attribute.role == "date" and len(words) > 1:  # "orders" are seldom the order date
         light_weight = 0.6

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from sqlparley.core.language import HAN
+from sqlparley.metrics.lexicon import is_about, notions_of
 from sqlparley.metrics.model import SemanticModel
 from sqlparley.metrics.query import Field
 from sqlparley.question.cues import cues, idle_costs
@@ -35,6 +36,12 @@ def holds_values(field: Field, model: SemanticModel) -> bool:
     return not attribute.hidden and attribute.role not in ("flag", "date")
 
 
+def is_a_persons_name(field: Field, model: SemanticModel) -> bool:
+    """Whether it holds first or last names, which have no synonyms: "price" is seldom Ms Price."""
+    name = model.attribute(field).name.en
+    return is_about(name, "name") and (is_about(name, "given") or is_about(name, "family"))
+
+
 def is_a_copy(field: Field, model: SemanticModel) -> bool:
     """Whether the column is in a view, or in a table that a combined one covers."""
     table = model.catalog.table(field.table)
@@ -57,7 +64,8 @@ def _values_spelt(
         if ends_in_a_stray_mark or not holds_values(field, model):
             continue
         is_as_stored = phrase == holder.value and has_telling_capitals
-        is_doubtful = is_everyday and not is_as_stored and not is_a_chinese_word
+        is_a_word_for_a_name = phrase.islower() and bool(notions_of(phrase)) and is_a_persons_name(field, model)
+        is_doubtful = (is_everyday or is_a_word_for_a_name) and not is_as_stored and not is_a_chinese_word
         extra = 1.0 * is_doubtful + 1.0 * is_a_copy(field, model) + 0.1 * (not stored.is_small(holder.column))
         yield Values(field, (holder.value,)), cost + extra
 
@@ -67,6 +75,6 @@ def _holders(phrase: str, key: str, stored: StoredValues, is_everyday: bool) -> 
     if is_everyday or stored.spelt(key):
         return
     yield from ((holder, 0.5) for holder in stored.shortened_to(key))
-    if len(key) >= 5 and key.isascii():
+    if len(key) >= 5 and key.isascii() and not (phrase.islower() and notions_of(phrase)):  # "genre" is no Gene
         close = stored.one_edit_from(key)
         yield from ((each, 0.8) for each in close if is_misspelling(plain_words(phrase), plain_words(each.value)))

@@ -74,7 +74,7 @@ def _drawn(query: q.MetricQuery, table: Table) -> list[int]:
         return table.columns("difference")[:1]
     if query.sides or table.columns("earlier"):
         return [*table.columns("measure", measure=by), *table.columns("earlier", measure=by)]
-    if kind and kind != "share":
+    if kind and kind not in ("share", "rank"):
         return [*measures[:1], *transforms[:1]]
     return sorted(measures, key=lambda column: table.compiled.outputs[column].measure != by)
 

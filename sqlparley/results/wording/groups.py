@@ -218,7 +218,7 @@ def _latest(query: q.MetricQuery, row: Row, column: int, table: Table) -> str:
     for at, transform in enumerate(query.transforms):
         added = table.column("transform", transform=at)
         if added is not None and is_number(row[added]):
-            figure = table.cell(row, added, signed=transform.kind.endswith("growth"))
+            figure = table.cell(row, added, signed=transform.kind.endswith(("growth", "change")))
             text = words.say("{}; {} was {}", text, transform_text(transform, query, words), figure)
     return text
 

@@ -112,6 +112,8 @@ def _formatted(name: Text, output: Output, query: q.Query, compiled: Compiled, m
         kind = query.transforms[output.transform or 0].kind
         if kind in _PERCENTAGES:
             return Heading(name, "percent")
+        if kind == "rank":
+            return Heading(name)
         return Heading(name, "number" if kind == "moving" and style == "count" else style, unit)
     return Heading(name, style, unit, adds_up(formula, groups_of(query, compiled), model))
 

@@ -74,6 +74,10 @@ def transform_text(transform: q.Transform, query: q.MetricQuery, words: Phrases)
             return words.say("growth on the {} before", period or "period")
         case "yearly_growth":
             return words.say("growth on a year earlier")
+        case "change":
+            return words.say("change on the {} before", period or "period")
+        case "rank":
+            return words.say("rank")
         case "running":
             return words.say("running total")
     length = times.unit_text(period, words, 1) if period else words.say("period")
@@ -88,7 +92,8 @@ def ranked_text(query: q.MetricQuery, words: Phrases) -> str:
     figure = words.measure(query.measures[0])
     if by == "transform" and query.transforms:
         return words.say("{} {}", figure, transform_text(query.transforms[0], query, words), context="transformed")
-    return words.say("difference in {}", figure)
+    difference = words.say("difference in {}", figure)
+    return f"{difference} (%)" if by == "transform" else difference
 
 
 def _line(parts: tuple[Part, ...], words: Phrases) -> str:
@@ -200,6 +205,7 @@ def _streak(query: q.Streak, words: Phrases) -> Iterator[_Worded]:
     yield "by", words.exact_group(query.who), "who", None
     yield "by", words.exact_group(query.period), "period", None
     yield from _rows(query, words)
+    yield from (("having", words.condition(each), "having", at) for at, each in enumerate(query.having))
     if query.cut and query.cut.count:
         template = in_both("the shortest {}") if query.cut.lowest else in_both("the longest {}")
         yield "keep", words.say(template, query.cut.count), "cut", None

@@ -21,6 +21,8 @@ def streak_text(query: q.Streak, count: float, words: Phrases) -> tuple[str, str
     periods = times.unit_text(query.period.period, words)
     things = words.things(query.table)
     run = words.say("{} in {} or more consecutive {}", things, words.spelt(query.length), periods)
+    if query.having:
+        run = words.say("{} (in each, {})", run, words.conditions(query.having))
     return words.plural(words.member(query.who), count), run
 
 
@@ -48,7 +50,7 @@ def _of_metric_query(query: q.MetricQuery, scope: str, words: Phrases) -> str:
         title = words.say("{}: {}", title, sides)
     if query.having and not query.count_groups:
         title = words.say("{}, where {}", title, words.conditions(query.having))
-    is_ranked_by_it = query.cut and query.cut.count and query.cut.by == "transform"
+    is_ranked_by_it = query.cut and query.cut.count and query.cut.by == "transform" and query.transforms
     if added := words.all_of(transform_text(each, query, words) for each in query.transforms[bool(is_ranked_by_it) :]):
         title = words.say("{}, with {}", title, added)
     return title

@@ -1,6 +1,6 @@
 """Finds and replaces the values inside a query, however deep they lie."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from typing import Any, TypeVar, cast
@@ -17,12 +17,12 @@ def find_all(value: object, kind: type[T], skip: tuple[type, ...] = ()) -> Itera
             yield part
         if isinstance(part, tuple):
             waiting += reversed(part)
-        elif (names := _field_names(part.__class__)) and not isinstance(part, skip):
+        elif (names := _field_names(cast("Hashable", type(part)))) and not isinstance(part, skip):
             waiting += [getattr(part, name) for name in reversed(names)]
 
 
 @cache
-def _field_names(kind: type) -> tuple[str, ...]:
+def _field_names(kind: Any) -> tuple[str, ...]:
     return tuple(each.name for each in fields(kind)) if is_dataclass(kind) else ()
 
 

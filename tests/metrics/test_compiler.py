@@ -211,6 +211,8 @@ def test_a_figure_can_be_drilled_into(airline, text):
         (AIRLINE, "count(flights) | by teams", "No join leads from flights to teams"),
         (AIRLINE, "avg(crew.pay) | by teams | add share", "Only a total or a count has shares"),
         (AIRLINE, "avg(flights.seats) | by month(flights.flown) | add running", "can be accumulated"),
+        (AIRLINE, "count(flights) | by flights.seats | add change", "A change needs periods"),
+        (AIRLINE, "count(flights) | by flights.seats | having count(flights) > 1 | add rank", "among all groups"),
         (AIRLINE, "count(flights) | by flights.origin | having max(flights.flown) > 5", "only with another date"),
         (AIRLINE, "count(crew) | add growth", "Growth needs a date"),
         (AIRLINE, "count(flights) | when during(flights.flown, '0001') | add growth", "out of range"),

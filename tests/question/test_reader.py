@@ -87,7 +87,36 @@ STATEMENT = [
     ("三月的支出是多少", 1045),
     ("How many transactions in January?", 4),
 ]
+# Messages of several clauses: a story, the request, what to leave out and what to show.
+MESSAGES = [
+    ("export", "Our board meets on 3 March and I am behind. What was the total revenue in the North?", 180_000),
+    ("export", "Birch Labs rang this morning about a rebate. What revenue did we get from them in 2024?", 50_000),
+    ("export", "I am reviewing 2023 for the auditors. What was the revenue that year?", 120_000),
+    ("export", "I have to decide how many people to hire. How many orders came from the West?", 2),
+    ("export", "What was the revenue in 2024? One figure is fine, no need to split it by region.", 280_000),
+    ("export", "Please rank the products by revenue, and show the position.", [("Desk", 1), ("Chair", 2), ("Lamp", 3)]),
+    (
+        "export",
+        "For each month from April to May 2024, show the revenue and the change from the month before.",
+        [(50_000, 45_000), (20_000, -30_000)],
+    ),
+    ("export", "Revenue per 100 units of quantity in the West", 1_000_000),
+    ("agency", "What is the total invoice amount? Cancelled invoices shouldn't count.", 8800),
+    ("agency", "What is the total invoice amount? Skip cancelled or unpaid ones.", 6800),
+    ("agency", "What is the total invoice amount? Cancelled jobs never ran, so please leave them out.", 8800),
+    ("agency", "Total invoice amount, not cancelled or unpaid", 6800),
+    ("agency", "请算一下发票的总金额，取消和未付的都不算。", 6800),
+    ("agency", "How many invoices, including cancelled ones?", 8),
+    ("agency", "Amount collected in March 2024", 5000),
+    (
+        "agency",
+        "Of the paid invoices, what percentage of the amount came from each city?",
+        [("Leeds", 3000), ("Bristol", 3800)],
+    ),
+]
 CHATS = [
+    ("export", ["Revenue in 2024", "and the year before?"], 120_000),
+    ("agency", ["Number of invoices by city", "only amounts over 1000"], [("Leeds", 2), ("Bristol", 1)]),
     ("export", ["Customers with revenue over 100k", "make it 120k"], names("Alder Works")),
     ("export", ["Revenue in the North", "and the South?"], 110_000),
     ("export", ["Total revenue", "by region"], REGIONS),
@@ -134,6 +163,7 @@ def assert_rows(reading, result, expected):
         *(("export", *case) for case in EXPORT),
         *(("agency", *case) for case in AGENCY),
         *(("statement", *case) for case in STATEMENT),
+        *MESSAGES,
     ],
 )
 def test_a_question_gets_its_rows(catalogs, database, text, expected):
@@ -158,6 +188,26 @@ def test_a_new_question_in_an_old_chat_starts_afresh(catalogs, database, before,
 def test_a_word_that_was_left_out_is_named(catalogs, text, word):
     reading = Question(text, catalogs["export"]).interpretation.readings[0]
     assert word in reading.unknown_words
+
+
+def test_orders_are_not_lines_where_the_sample_has_no_two_lines_of_one_order(make_catalog):
+    catalog = make_catalog("""
+        CREATE TABLE sheet ("Order No" TEXT, "Order Date" TEXT, "Amount" REAL);
+        WITH RECURSIVE line(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM line WHERE n < 5999)
+        INSERT INTO sheet SELECT 'A' || (n / 2), '2024-01-01', n FROM line;
+    """)
+    assert_rows(*last_answer(catalog, ["How many orders?"]), 3000)
+
+
+def test_a_word_is_not_taken_for_a_surname(make_catalog):
+    catalog = make_catalog("""
+        CREATE TABLE buyers (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT);
+        CREATE TABLE sales (id INTEGER PRIMARY KEY, buyer_id INTEGER REFERENCES buyers, category TEXT, amount REAL);
+        INSERT INTO buyers VALUES (1, 'GENE', 'PRICE'), (2, 'ADA', 'STONE');
+        INSERT INTO sales VALUES (1, 1, 'Jazz', 10), (2, 2, 'Jazz', 20), (3, 2, 'Folk', 5);
+    """)
+    assert_rows(*last_answer(catalog, ["Total amount for each genre"]), [("Jazz", 30), ("Folk", 5)])
+    assert_rows(*last_answer(catalog, ["Total amount for Gene Price"]), 10)
 
 
 def test_dates_of_two_many_sides_are_not_compared(make_catalog):

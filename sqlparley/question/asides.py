@@ -5,7 +5,7 @@ A clause whose wording gives its role is always set aside. Any other may be, at 
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, groupby, pairwise, zip_longest
+from itertools import chain, groupby, pairwise, takewhile, zip_longest
 
 from sqlparley.core.language import Text
 from sqlparley.metrics.model import Attribute, Metric, SemanticModel
@@ -149,7 +149,9 @@ def _is_pointed_at(mention: Mention, request: Stretch) -> bool:
         has_its_own = any(isinstance(each.sense, Time) for each in request)
         says_that_year = any(each.text.lower().endswith(("that year", "当年")) for each in request)
         return (says_that_year or any(is_plainly(each, "unit") for each in pointed)) and not has_its_own
+    before_any_plural = takewhile(lambda each: not (names_something(each) and each.text.endswith("s")), request)
     has_a_pronoun = any(each.text.lower() in _PRONOUNS for each in request)
+    has_a_pronoun = has_a_pronoun or any(each.text.lower() in ("they", "them", "their") for each in before_any_plural)
     is_a_name = mention.cost < 0.3 and not mention.text.islower()
     return (has_a_pronoun and is_a_name) or Rows(mention.sense.field.table) in [each.sense for each in pointed]
 

@@ -41,7 +41,8 @@ def _with_places(draft: Draft, query: Query) -> Query:
     """Adds the rank's number, where "the position" is asked for."""
     said = [sense for _, sense in draft.senses]
     said += [meaning.sense for aside in draft.mentions for part in aside.parts for meaning in part.meanings]
-    if Cue("place") not in said or not isinstance(query, MetricQuery) or not query.cut:
+    is_ranked = any(isinstance(each, Cue) and each.kind in ("rank", "sort") for each in said)
+    if Cue("place") not in said or not is_ranked or not isinstance(query, MetricQuery) or not query.groups:
         return query
     is_plain = not (query.having or query.sides or query.transforms)
     return replace(query, transforms=(Transform("rank"),)) if is_plain else query

@@ -45,7 +45,7 @@ def test_a_scale_multiplies_exactly(tenths, scale):
 
 @given(st.integers(1, 99_999_999))
 def test_a_chinese_numeral_has_its_value(number):
-    assert quantities(f"超过{an2cn(number)}元") == [Quantity(number)]
+    assert quantities(f"超过{an2cn(number)}元") == [Quantity(number, is_money=True)]
 
 
 @given(st.text("0123456789.,-%$ km一二两十百千万亿零", max_size=20))

@@ -145,7 +145,7 @@ def _draw_chart(panel: Panel, overview: Overview) -> None:
     if drawing := shown.drawing:
         figure, notes = drawing
         bars = len(panel.result.rows) if panel.result.chart.type == "bar" else 0
-        figure.update_layout(height=max(CHART_HEIGHT, min(figure.layout.height, BAR_HEIGHT * bars)), margin_t=0)
+        figure.update_layout(height=max(CHART_HEIGHT, min(figure.layout.height, BAR_HEIGHT * bars)), margin_t=8)
         st.plotly_chart(figure, key=f"chart_{shown.key}", config={"displayModeBar": False})
         if notes:
             st.caption(plain(" · ".join(notes)))

@@ -19,7 +19,7 @@ FEWEST_DATABASES = 5
 READINGS_SIGHTED = 5
 FOLDS = 4
 FREE = ("bias", "cost", "share", "log share")  # weights that nothing pulls towards zero
-RANK_PENALTY, RIGHT_PENALTY, LACK_PENALTY = 2.0, 7.0, 3.0
+RANK_PENALTY, RIGHT_PENALTY, LACK_PENALTY = 2.0, 15.0, 3.0
 
 
 def fit(examples: Sequence[Example]) -> Weights:

@@ -17,6 +17,7 @@ def main_amounts(model: SemanticModel) -> list[tuple[Attribute | Metric, float]]
     ]
     for table, thing in model.things.items():
         amounts = [each for each in model.attributes_of(table, "measure") if each.format == "money"]
+        amounts = [each for each in amounts if not is_about(each.name.en, "notional")]
         extra = 0.25 * is_about(thing.name.en, "paid")  # payments only settle what was sold
         is_mixed = any(each.name.en == "spending" and _is_of(each, table) for each in model.metrics)
         extra += 0.6 * is_mixed  # a ledger's one amount adds money out to money in

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from sqlparley.metrics.lexicon import is_about, terms
+from sqlparley.metrics.lexicon import families_of, is_about, terms
 from sqlparley.metrics.model import Attribute, Metric
 from sqlparley.question.cues import FILLER, WEAK
 from sqlparley.question.matching.spelling import spelling_key
@@ -35,6 +35,8 @@ def mention_of(text: str, tokens: Sequence[Token], meanings: list[Meaning], idle
     if best[0] in _PLAIN_ASKING:  # 多少 is no amount, and "list" no order
         best = [each for each in best if isinstance(each.sense, Cue) or each.cost < 0.3]
     is_a_filler = idle_cost == FILLER
+    if idle_cost == WEAK and "kind" in families_of(phrase.lower()) and isinstance(best[0].sense, Rows):
+        idle_cost = UNKNOWN_VERB  # a film's "type" is not the film, where there is a table of types
     idle_cost = _cost_of_ignoring(best, idle_cost, is_first=start == 0)
     if is_a_filler:  # "show" is seldom the table of shows
         best = [each if isinstance(each.sense, Cue | Time) else _dearer(each, 0.5) for each in best]

@@ -16,7 +16,7 @@ from sqlparley.question.composing.defaults import (
 from sqlparley.question.composing.draft import DeadEndError, Draft, Item
 from sqlparley.question.composing.negation import negation_of
 from sqlparley.question.composing.pieces import Figure, Threshold, count_of, filter_on
-from sqlparley.question.composing.units import in_stored_unit, stored_per
+from sqlparley.question.composing.units import in_stored_unit, lacks_a_unit, stored_per
 
 _OPPOSITES = {">": "<=", ">=": "<", "<": ">=", "<=": ">", "=": "!=", "!=": "="}
 
@@ -53,6 +53,7 @@ def _with_number(draft: Draft, number: Item) -> None:
         draft.remove(scale)
     if unit:
         bounds = _scaled(bounds, stored_per(draft.model, figure, unit.sense.detail))
+        draft.charge("unit not known", 0.5 * lacks_a_unit(draft.model, figure))
     if number.sense.is_percent and _is_a_fraction(draft, figure):
         bounds = [(operator, amount / 100) for operator, amount in bounds]
     draft.charge("number out of range", 1.5 * _is_out_of_range(draft, figure, bounds))

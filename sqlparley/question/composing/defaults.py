@@ -106,6 +106,10 @@ def quantities_near(model: SemanticModel, near: tuple[str, ...]) -> list[tuple[F
     return options[:3]
 
 
+def is_a_fraction(model: SemanticModel, figure: Figure) -> bool:
+    return isinstance(figure.value, Field) and 0 < model.profile(figure.value).highest <= 1 and figure.usual == "avg"
+
+
 def is_money(model: SemanticModel, figure: Figure) -> bool:
     return (model.attribute(figure.value).format if isinstance(figure.value, Field) else figure.format) == "money"
 

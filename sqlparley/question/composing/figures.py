@@ -6,7 +6,7 @@ from typing import cast
 from sqlparley.core.language import Text
 from sqlparley.metrics.model import Metric
 from sqlparley.metrics.query import Aggregate, Arithmetic, Formula
-from sqlparley.question.composing.defaults import figure_of_metric
+from sqlparley.question.composing.defaults import figure_of_metric, is_a_fraction
 from sqlparley.question.composing.draft import Draft, Item
 from sqlparley.question.composing.pieces import Figure, Filter, figure_of
 from sqlparley.question.composing.units import in_its_own_unit
@@ -82,6 +82,7 @@ def _apply(draft: Draft, cue: Item, function: str, fraction: float | None = None
         keeps_its_own = figure.function and function == "sum"
         draft.become(target, "figure", figure if keeps_its_own else applied, cue)
         draft.charge("total of what doesn't add up", 0.5 * (function == "sum" and figure.usual == "avg"))
+        draft.charge("total of a fraction", 1.5 * (function == "sum" and is_a_fraction(draft.model, figure)))
         _spread(draft, target, applied)
 
 

@@ -63,7 +63,7 @@ def _only_describes_a_transform(draft: Draft, parts: Parts, time: Time) -> bool:
             draft.insert(draft.items[0], "growth", Cue("growth", "previous"))
         return is_compared
     if isinstance(moment, Relative):
-        is_from_the_start = moment.to_date
+        is_from_the_start = moment.to_date or (time.bound in ("until", "as of") and not moment.back)  # 截至当月
     else:
         is_new_year = moment.part in ("-01", "-01-01") and not time.last
         is_from_the_start = is_new_year and (time.bound == "since" or draft.has("running"))

@@ -35,6 +35,14 @@ def in_unit(model: SemanticModel, figure: Figure, unit: str) -> Figure:
     return replace(figure, value=Arithmetic("*", figure.value, Number(1 / scale)))
 
 
+def lacks_a_unit(model: SemanticModel, figure: Figure) -> bool:
+    """A column called "duration" may be in minutes or in days."""
+    if not isinstance(figure.value, Field):
+        return False
+    attribute = model.attribute(figure.value)
+    return not any(is_about(f"{attribute.name.en} {attribute.unit}", f"in {unit}s") for unit in _SECONDS)
+
+
 def in_its_own_unit(model: SemanticModel, figure: Figure, said: str) -> Figure:
     """A column of minutes listened, for "hours listened"."""
     units = [unit for unit in _SECONDS if f"{unit}s" in said.split()[:-1]]

@@ -252,11 +252,12 @@ def test_runs_are_kept_and_a_period_with_no_data_warns_and_is_no_baseline(months
     assert runs_of(workspace, "Review") == []
 
 
-def test_an_item_with_no_period_keeps_its_comparison_when_it_is_run_twice(months):
+@pytest.mark.parametrize("location", ["second", "another path to the same file"])
+def test_an_item_with_no_period_keeps_its_comparison_when_it_is_run_twice(months, location):
     november, december = months
     report, model = pinned(november, "sum(fee)"), semantic_model(december)
     first = run_report(report, model, {}, "second")
-    again = run_report(report, model, {}, "second", [first])
+    again = run_report(report, model, {}, location, [first])
     assert first.outcomes[0].change.delta.en == again.outcomes[0].change.delta.en == "-16.7% on the pinned figures"
 
 

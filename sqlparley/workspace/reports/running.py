@@ -68,6 +68,7 @@ class _Earlier:
     location: str
     name: Text
     change: Change | None = None
+    source: str = ""  # the data's name, which an upload shares with the file that it is a copy of
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,8 @@ class _Runner:
         earlier = self._kept_with(item, values)
         if not earlier:
             return None
-        is_rerun = earlier.location == self.location and earlier.result.rows == result.rows
+        is_same_data = earlier.location == self.location or earlier.source == self.model.catalog.source.name
+        is_rerun = is_same_data and earlier.result.rows == result.rows
         if is_rerun and earlier.change:
             return earlier.change  # running it twice is no news
         return _compared(earlier, plan, result)
@@ -170,7 +172,8 @@ def _results_in(runs: Sequence[Run], item: Item) -> Iterator[_Earlier]:
     for run in runs:
         for outcome in run.outcomes:
             if outcome.key == key and outcome.result and not outcome.lacks_data:
-                yield _Earlier(outcome.result, outcome.values, run.location, _run_name(run, outcome), outcome.change)
+                name = _run_name(run, outcome)
+                yield _Earlier(outcome.result, outcome.values, run.location, name, outcome.change, run.source)
 
 
 def _run_name(run: Run, outcome: Outcome) -> Text:

@@ -89,7 +89,8 @@ def test_values_that_cannot_work_are_not_saved(open_settings, endpoint):
     assert (field(page, "Address").value, field(page, "Mirror of Hugging Face").value) == (endpoint.url, "")
 
 
-def test_a_transcription_model_is_asked_for_only_where_it_is_used(open_settings, endpoint):
+@pytest.mark.usefixtures("endpoint")
+def test_a_transcription_model_is_asked_for_only_where_it_is_used(open_settings):
     page, label = open_settings(), "The endpoint's transcription model"
     assert label not in [each.label for each in page.main.text_input]
     field(page, "Where speech becomes text").set_value("At the endpoint").run()

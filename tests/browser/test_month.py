@@ -83,7 +83,7 @@ def test_a_month(open_app, endpoint, tmp_path, browser):
         assert [row[:2] for row in rows[-2:]] == [("Ayr", 15), ("Rye", 7)]
 
         press(page, "Make a dashboard of Fees 12.csv")
-        sees(page, "Total fee was 22 in December 2025.")
+        sees(page, "Total fee was highest on 2 December 2025 (15)")
 
     again = [
         "report",

@@ -41,6 +41,14 @@ def doubting(small, monkeypatch):
     return small
 
 
+@pytest.fixture
+def stumped(doubting, monkeypatch):
+    """A chat in which no reading is likely, however much the reader learns."""
+    for threshold in ("by_reader.SURE", "by_reader.WORTH_SHOWING", "by_reader.WORTH_OFFERING", "filling.EVEN"):
+        monkeypatch.setattr(f"sqlparley.agent.{threshold}", 2)
+    return doubting
+
+
 def test_an_unknown_word_is_explained_by_one_of_the_names_in_the_data(small, endpoint):
     endpoint.script(names("grower"))
     turn = small.ask("How many blorps are in Portugal?")
@@ -85,31 +93,31 @@ def test_with_no_query_that_runs_the_reader_answers_with_a_warning(doubting, end
     assert "I may have misread" in warnings(turn)
 
 
-def test_with_no_query_that_runs_and_no_likely_reading_the_user_is_asked(small, endpoint):
+def test_with_no_query_that_runs_and_no_likely_reading_the_user_is_asked(stumped, endpoint):
     endpoint.script(say(BROKEN))
-    turn = small.ask(BEYOND_THE_READER)
+    turn = stumped.ask(BEYOND_THE_READER)
     assert (turn.status, turn.result) == ("clarify", None)
     assert turn.choices
 
 
 @pytest.mark.parametrize(("sign", "calls"), [("<", 1), (">", 2)])
 def test_a_query_that_is_warned_about_anyway_gets_a_second_reading_only_if_it_is_blank(
-    small, endpoint, monkeypatch, sign, calls
+    stumped, endpoint, monkeypatch, sign, calls
 ):
     monkeypatch.setattr("sqlparley.agent.guide.is_literal", lambda _: False)
     monkeypatch.setattr("sqlparley.agent.filling.is_literal", lambda _: False)
     endpoint.script(writes(f"SELECT MAX(height) FROM plants WHERE height {sign} (SELECT MAX(height) FROM plants)"))
-    turn = small.ask(BEYOND_THE_READER)
+    turn = stumped.ask(BEYOND_THE_READER)
     assert turn.usage.model_calls == calls
     assert warnings(turn)
 
 
-def test_with_approval_only_the_approved_query_runs(small, endpoint, monkeypatch):
+def test_with_approval_only_the_approved_query_runs(stumped, endpoint, monkeypatch):
     monkeypatch.setattr("sqlparley.agent.run.Run.preview", lambda *_: pytest.fail("An unapproved query ran."))
     endpoint.script(writes("SELECT height FROM plants ORDER BY height DESC LIMIT 1 OFFSET 1"))
-    turn = small.ask(BEYOND_THE_READER, None, approval=True)
+    turn = stumped.ask(BEYOND_THE_READER, None, approval=True)
     assert turn.result.rows == ((60,),)
-    assert [text for _, text in small.shown] == [f"{turn.result.sql};"]
+    assert [text for _, text in stumped.shown] == [f"{turn.result.sql};"]
 
 
 def test_a_query_that_the_user_edited_is_not_overruled_by_the_reader(doubting, endpoint):

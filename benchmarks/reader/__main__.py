@@ -14,7 +14,7 @@ from benchmarks.reader.labelling import Example, labelled
 from sqlparley.cli.evaluation.cases import read_cases
 from sqlparley.question.scoring import chances_of
 
-THRESHOLDS = (0, 0.3, 0.5, 0.7, 0.8, 0.86, 0.95)
+THRESHOLDS = (0, 0.3, 0.5, 0.7, 0.8, 0.88, 0.95)
 
 
 def examples_in(folder: Path) -> Iterator[Example]:

@@ -27,7 +27,7 @@ from sqlparley.workspace.knowledge.learning import RUN_SQL
 from sqlparley.workspace.knowledge.store import Entry
 
 # Chances, as `python -m benchmarks.reader check` finds them on held-out databases.
-SURE = 0.86  # from here on an answer carries no warning
+SURE = 0.88  # from here on an answer carries no warning
 BEYOND_CHECKING = 0.95  # below this a local model checks a question that it is good at
 NEARLY_SURE = 0.8
 WORTH_SHOWING = 0.3  # below this the user is asked to choose

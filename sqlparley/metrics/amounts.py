@@ -69,6 +69,7 @@ def oddness_of(measure: Attribute) -> float:
     name = measure.name.en
     cost = 0.5 * (measure.aggregate != "sum") + 0.5 * (measure.format != "money")
     of_its_table = set(terms(" ".join(map(spelt_out, name_words(measure.field.table)))))
+    cost += 0.1 * is_about(name, "gross")
     if is_about(name, "secondary") or is_about(name, "level"):
         return cost + 0.4 + 0.1 * of_its_table.isdisjoint(terms(name))
     is_plainest = is_about(name, "final") or not of_its_table.isdisjoint(terms(name))

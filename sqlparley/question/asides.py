@@ -5,7 +5,7 @@ A clause whose wording gives its role is always set aside. Any other may be, at 
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, groupby, pairwise, takewhile, zip_longest
+from itertools import chain, groupby, zip_longest
 
 from sqlparley.core.language import Text
 from sqlparley.metrics.model import Attribute, Metric, SemanticModel
@@ -14,8 +14,9 @@ from sqlparley.metrics.query import Aggregate, Arithmetic, Field
 from sqlparley.question.clauses import Clause, Stretch, clauses_of, is_a_joint, is_plainly, names_something, narrows
 from sqlparley.question.exclusions import excluded_in, with_exclusions
 from sqlparley.question.formulas import Spelt, spelt_value
-from sqlparley.question.mentions import IN_PASSING, Cue, Meaning, Mention, Rows, Sense, Values
-from sqlparley.question.times import Dated, Time
+from sqlparley.question.mentions import Cue, Meaning, Mention, Sense, Values
+from sqlparley.question.story import from_the_story
+from sqlparley.question.times import Time
 
 MOST_COST = 3.5
 MARKED = 0.05  # the cost of leaving out a clause whose role is known
@@ -25,8 +26,6 @@ _SENTENCE_ENDS = set(".?!;()。")
 _GRAMMAR = ("of", "in", "with", "is", "and", "to", "stop", "back", "which", "list", "only", "also", "open", "close")
 _QUESTIONS = ("which", "count", "how much", "rate", "list")
 _ASKING = ("count", "how much", "function", "rate", "by", "every", "rank", "not", "compare")
-_POINTING = ("that", "this", "those", "那个", "这个", "该", "这", "那")
-_PRONOUNS = ("it", "its", "she", "her", "he", "him", "his", "there", "它", "他", "她", "他们", "这部", "这家", "这款")
 _TRANSFORMS = ("running", "growth", "rate", "moving", "streak", "out of")
 
 
@@ -44,7 +43,7 @@ def _set_aside(text: str, clause: Clause, request: Stretch) -> Iterator[Mention]
     if clause.role == "shown":
         yield from (_aside(text, each, "shown") for each in _items(mentions) if not _reshapes(each, request))
     elif clause.role == "background":
-        yield from _but_for(text, clause, {each: kept for each in mentions if (kept := _from_the_story(each, request))})
+        yield from _but_for(text, clause, {each: kept for each in mentions if (kept := from_the_story(each, request))})
     elif clause.role == "exclusion":
         yield from _but_for(text, clause, excluded_in(mentions))
     elif _reshapes_it(clause, request) or (clause.role == "definition" and _defines_a_condition(mentions)):
@@ -117,50 +116,6 @@ def _but_for(text: str, clause: Clause, kept: dict[Mention, Mention]) -> Iterato
             yield from (kept[mention] for mention in run)
         else:
             yield _aside(text, list(run), clause.role)
-
-
-def _from_the_story(mention: Mention, request: Stretch) -> Mention | None:
-    """A time or a value that the request points at, or that it lacks and so may take over."""
-    if not narrows(mention):
-        return None
-    if _is_pointed_at(mention, request):
-        return mention
-    is_referred_to = any(is_plainly(each, "back") for each in request)
-    if isinstance(mention.sense, Time):
-        is_lacking = _names_a_year(mention) and not any(map(_names_a_year, request))
-    else:
-        is_lacking = is_referred_to and mention.cost < 0.3 and not mention.text.islower()
-    if not is_lacking:
-        return None
-    meanings = [each for each in mention.meanings if isinstance(each.sense, Time | Values)]
-    dearer = tuple(Meaning(each.sense, each.cost + (0.3 if is_referred_to else 0.7)) for each in meanings)
-    return replace(mention, meanings=dearer, idle_cost=0.4, role=IN_PASSING)
-
-
-def _names_a_year(mention: Mention) -> bool:
-    moment = mention.sense.first if isinstance(mention.sense, Time) else None
-    return isinstance(moment, Dated) and not moment.lacks_year
-
-
-def _lacks_a_year(mention: Mention) -> bool:
-    return isinstance(mention.sense, Time) and isinstance(mention.sense.first, Dated) and mention.sense.first.lacks_year
-
-
-def _is_pointed_at(mention: Mention, request: Stretch) -> bool:
-    """In "We ran a sale in June. Who bought nothing that month?", the request needs the background's time."""
-    pointed = [later for each, later in pairwise(request) if each.text.lower() in _POINTING]
-    if not isinstance(mention.sense, Values):
-        times = [each for each in request if isinstance(each.sense, Time)]
-        if times and _names_a_year(mention) and all(_lacks_a_year(each) for each in times):
-            return True
-        has_its_own = bool(times)
-        says_that_year = any(each.text.lower().endswith(("that year", "当年")) for each in request)
-        return (says_that_year or any(is_plainly(each, "unit") for each in pointed)) and not has_its_own
-    before_any_plural = takewhile(lambda each: not (names_something(each) and each.text.endswith("s")), request)
-    has_a_pronoun = any(each.text.lower() in _PRONOUNS for each in request)
-    has_a_pronoun = has_a_pronoun or any(each.text.lower() in ("they", "them", "their") for each in before_any_plural)
-    is_a_name = mention.cost < 0.3 and not mention.text.islower()
-    return (has_a_pronoun and is_a_name) or Rows(mention.sense.field.table) in [each.sense for each in pointed]
 
 
 def _with_spelt_value(text: str, cut: Stretch, asides: list[Mention], model: SemanticModel) -> list[Mention]:

@@ -83,8 +83,8 @@ def _sentences(cut: Stretch) -> Iterator[Stretch]:
 
 def _request_among(text: str, sentences: list[Stretch]) -> Stretch | None:
     """The first that asks for something in the data. Failing that, it is the one that says most, if any does."""
-    standing = [each for at, each in enumerate(sentences) if at == 0 or not _is_an_instruction(text, each)]
-    plain = [each for each in standing if each[-1].text == "?" or _says(text, each, "asks/opens", "polite", "bids")]
+    standing = [each for at, each in enumerate(sentences) if not _is_an_instruction(text, each, sentences[:at])]
+    plain = [each for each in standing if _asks_plainly(text, each)]
     for among, kind in ((plain, "asks"), (standing, "asks"), (standing, "wishes")):
         for sentence in among:
             if _substance(text, sentence, kind) >= ENOUGH:
@@ -96,8 +96,15 @@ def _request_among(text: str, sentences: list[Stretch]) -> Stretch | None:
     return fullest if _telling_words(fullest) and not is_a_story else None
 
 
-def _is_an_instruction(text: str, sentence: Stretch) -> bool:
+def _asks_plainly(text: str, sentence: Stretch) -> bool:
+    return sentence[-1].text == "?" or _says(text, sentence, "asks/opens", "polite", "bids")
+
+
+def _is_an_instruction(text: str, sentence: Stretch, earlier: list[Stretch]) -> bool:
     """Whether it says how to answer, or what to show, and asks for nothing new."""
+    follows_a_story = all(_is_a_story(text, each) and not _asks_plainly(text, each) for each in earlier)
+    if not earlier or (follows_a_story and _asks_plainly(text, sentence)):
+        return False
     is_shaped = any(narrows(each) or is_plainly(each, *_SHAPING[:4], "not") for each in sentence)
     is_a_list = not is_shaped and _says(text, sentence, "shown") and any(map(is_a_joint, sentence[2:]))
     return sentence[-1].text != "?" and (is_a_list or _says(text, sentence, "instruction"))

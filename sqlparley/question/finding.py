@@ -12,6 +12,7 @@ from sqlparley.metrics.lexicon import is_about
 from sqlparley.metrics.model import Metric, SemanticModel
 from sqlparley.metrics.query import Field
 from sqlparley.question.asides import marked_asides, possible_asides
+from sqlparley.question.clock import hours_in
 from sqlparley.question.cues import FILLER, cues, idle_costs
 from sqlparley.question.cutting import likeliest_cuts
 from sqlparley.question.hints import chart_words_in
@@ -21,7 +22,7 @@ from sqlparley.question.matching.index import TYPO, NameIndex
 from sqlparley.question.matching.names import names_in, value_name
 from sqlparley.question.matching.stored import READING_SECONDS, StoredValues
 from sqlparley.question.matching.values import holds_values, is_a_copy, is_a_persons_name, values_in
-from sqlparley.question.mentions import UNKNOWN, UNKNOWN_VERB, Found, Meaning, Mention, Place, Quoted
+from sqlparley.question.mentions import UNKNOWN, UNKNOWN_VERB, Cue, Found, Meaning, Mention, Place, Quoted
 from sqlparley.question.numbers import numbers_in
 from sqlparley.question.times import times_in
 from sqlparley.question.tokens import QUOTATION, Token, tokens_of
@@ -162,6 +163,7 @@ def _figures(text: str, tokens: Sequence[Token]) -> Found:
         if _is_once_the_conjunction(text, start, end):
             continue
         found.append((start, end, Meaning(quantity, 0.7 if is_doubtful else 0)))
+    found += [(start, end, Meaning(Cue("on", "hour", hours))) for start, end, hours in hours_in(text)]
     for match in QUOTATION.finditer(text):
         found.append((match.start(), match.end(), Meaning(Quoted(match[match.lastindex or 0]), 0.8)))
     for start, end, meaning in found:

@@ -67,6 +67,8 @@ def _dearer(meaning: Meaning, extra: float) -> Meaning:
 
 def _passes_over(meaning: Meaning, best: Meaning) -> bool:
     """Whether it is a loose name, where the words spell another of its kind: "hire date" for the due date."""
+    if isinstance(best.sense, Values) and best.cost < 0.15:  # "bugs" are issues, but not all issues are bugs
+        return meaning.sense == Rows(best.sense.field.table) and meaning.cost >= 0.4
     is_spelt = best.cost < 0.15 and isinstance(best.sense, Rows | Attribute)
     return is_spelt and type(meaning.sense) is type(best.sense) and meaning.cost >= 0.4
 

@@ -107,6 +107,8 @@ MESSAGES = [
     ("agency", "Total invoice amount, not cancelled or unpaid", 6800),
     ("agency", "请算一下发票的总金额，取消和未付的都不算。", 6800),
     ("agency", "How many invoices, including cancelled ones?", 8),
+    ("agency", "Of the clients who had invoices in February 2024, what percentage also had invoices in May 2024?", 50),
+    ("agency", "How many clients had a higher invoice amount in February 2024 than in January 2024?", 2),
     ("agency", "Amount collected in March 2024", 5000),
     (
         "agency",

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sqlparley.question.clock import hours_in
 from sqlparley.question.times import days_of, times_in
 from sqlparley.sql.dates import Span
 
@@ -76,3 +77,11 @@ def test_a_month_with_no_year_is_the_latest_that_has_begun(today, month):
     first, _ = days_in(f"{month}月", today)
     assert first.month == month
     assert first <= today < first.replace(year=first.year + 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "hours"),
+    [("calls before 6am", "0-5"), ("after 9 PM", "21-23"), ("after 12pm", "12-23"), ("晚上8点以后", "20-23")],
+)
+def test_a_bound_on_the_time_of_day_gives_whole_hours(text, hours):
+    assert [found for _, _, found in hours_in(text)] == [hours]

@@ -1,417 +1,370 @@
-"""Build the fleet, market, rentals, tracker and wholesale datasets: python make.py OUT."""
+"""Create five SQLite files of invented business data. Usage: python make.py OUT"""
 
 import random
 import sqlite3
 import sys
-from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from pathlib import Path
-from typing import TypeVar
 
-T = TypeVar("T")
-Row = tuple[object, ...]
-FIRST = (
-    "Anna Ben Carla Dev Elena Farid Grace Hugo Ines Jamal Kate Liam Mei Noah Olga Pablo Rosa Sam Tara Yusuf"
-).split()
-LAST = (
-    "Adams Baker Costa Diaz Evans Fischer Gupta Hall Ito Jones Khan Lopez Moore Novak Okafor Park Reed Silva"
-).split()
+START = date(2023, 1, 1)
+END = date(2025, 12, 31)
+FIRST = ["Avery", "Bram", "Celia", "Dario", "Elin", "Farid", "Greta", "Hollis", "Imani", "Joren", "Kaia", "Lucan"]
+LAST = ["Ashgrove", "Brindlecot", "Corvane", "Dunmarrow", "Elderfen", "Farrowick", "Glenvarre", "Holmbeck"]
+MORE_LAST = [a + b for a in ["Thorn", "Wick", "Marl", "Pell", "Quen", "Sedge"] for b in ["avel", "orne", "isby", "umb"]]
 
 
-def table(db: sqlite3.Connection, name: str, columns: str, rows: Sequence[Row]) -> None:
-    db.execute(f'CREATE TABLE "{name}" ({columns})')
-    db.executemany(f'INSERT INTO "{name}" VALUES ({",".join("?" * len(rows[0]))})', rows)
-
-
-def pick(rng: random.Random, weights: dict[T, int]) -> T:
+def pick(rng, weights):
     return rng.choices(list(weights), list(weights.values()))[0]
 
 
-def skewed(rng: random.Random, items: Sequence[T]) -> T:
-    """Choose an item, the early ones more often."""
-    return rng.choices(items, [(i + 3) ** -0.7 for i in range(len(items))])[0]
+def day(rng, start=START, end=END):
+    """A random day, with later days a little more likely."""
+    return start + timedelta(days=int((end - start).days * rng.random() ** 0.87))
 
 
-def maybe(rng: random.Random, value: T, missing: float) -> T | None:
-    return None if rng.random() < missing else value
+def maybe(rng, value, null_rate):
+    return None if rng.random() < null_rate else value
 
 
-def people(rng: random.Random, count: int) -> list[str]:
-    return rng.sample([f"{first} {last}" for first in FIRST for last in LAST], count)
+def people(rng, count):
+    return rng.sample([f"{first} {last}" for first in FIRST for last in LAST + MORE_LAST], count)
 
 
-def days(rng: random.Random, count: int, end: date) -> list[date]:
-    """Sorted days over two years, slightly denser towards the end, the last being `end`."""
-    return sorted([end - timedelta(int(730 * rng.random() ** 1.12)) for _ in range(count - 1)] + [end])
+def table(db, name, columns, rows):
+    db.execute(f'CREATE TABLE "{name}" ({columns})')
+    marks = ", ".join("?" * len(rows[0]))
+    db.executemany(f'INSERT INTO "{name}" VALUES ({marks})', rows)
 
 
-def wholesale(db: sqlite3.Connection, rng: random.Random) -> None:
-    products = [
-        ("Basmati Rice 10kg", "Dry Goods", 24.5, 10),
-        ("Olive Oil 5L", "Oils", 38.9, 4.6),
-        ("Mature Cheddar 5kg", "Dairy", 34.2, 5),
-        ("French Fries 10kg", "Frozen", 17.8, 10),
-        ("Coffee Beans 3kg", "Beverages", 46.0, 3),
-        ("Plain Flour 16kg", "Dry Goods", 14.3, 16),
-        ("Chicken Breast 5kg", "Frozen", 29.7, 5),
-        ("Orange Juice 12x1L", "Beverages", 19.4, 12.5),
-        ("Salted Butter 4kg", "Dairy", 31.6, 4),
-        ("Sunflower Oil 20L", "Oils", 33.1, 18.4),
-        ("Penne 6kg", "Dry Goods", 11.2, 6),
-        ("Sparkling Water 24pk", "Beverages", 9.6, 12),
-        ("Dish Soap 10L", "Cleaning", 15.9, 10.3),
-        ("Garden Peas 6kg", "Frozen", 10.4, 6),
-        ("Greek Yogurt 5kg", "Dairy", 16.7, 5),
-        ("Floor Cleaner 5L", "Cleaning", 8.8, 5.2),
-    ]
-    reps = dict(zip(["North", "South", "East", "West", "Midlands"], people(rng, 5), strict=False))
-    places = "Harbour Oakwood Riverside Kingsway Maple Station Bluebell Crown Meadow Abbey Summit Willow".split()
-    customers = [
-        (f"{place} {kind}", kind, rng.choice(list(reps)))
-        for place in places
-        for kind in ("Cafe", "Hotel", "Restaurant", "Grocer")
-    ]
-    rng.shuffle(customers)
-    end = date(2025, 11, 18)
-    rows: list[Row] = []
-    for number, day in enumerate(days(rng, 1150, end), 10001):
-        name, kind, region = skewed(rng, customers if day < date(2024, 12, 1) else customers[:-5])
-        rep = reps[region] if rng.random() < 0.8 else rng.choice(list(reps.values()))
-        delivered = day + timedelta(rng.choice([1, 1, 2, 2, 3, 4, 7]))
-        status = pick(rng, {"Paid": 90, "Overdue": 10} if (end - day).days > 30 else {"Paid": 4, "Open": 6})
-        for product, category, price, weight in dict.fromkeys(skewed(rng, products) for _ in range(rng.randint(1, 4))):
-            cases, discount = int(rng.expovariate(1 / 12)) + 1, pick(rng, {0: 60, 5: 22, 10: 13, 15: 5})
-            price = round(price * (1 + 0.04 * (day.year - 2023)), 2)
-            rows.append(
-                (
-                    f"INV-{number}",
-                    str(day),
-                    name,
-                    kind,
-                    region,
-                    rep,
-                    product,
-                    category,
-                    cases,
-                    price,
-                    discount,
-                    round(cases * price * (1 - discount / 100), 2),
-                    round(cases * price * rng.uniform(0.62, 0.8), 2),
-                    maybe(rng, round(cases * weight, 1), 0.02),
-                    str(delivered) if delivered <= end else None,
-                    status,
-                )
-            )
-    table(
-        db,
-        "Sales Export",
-        """"Invoice No." TEXT, "Invoice Date" TEXT, "Customer Name" TEXT, "Customer Type" TEXT,
-        "Sales Region" TEXT, "Sales Rep" TEXT, "Item Description" TEXT, "Product Group" TEXT, "Qty (cases)" INTEGER,
-        "Unit Price (£/case)" REAL, "Discount (%)" INTEGER, "Net Amount (£)" REAL, "COGS (£)" REAL,
-        "Weight [kg]" REAL, "Delivered On" TEXT, "Payment Status" TEXT""",
-        rows,
-    )
+def numbered(rows):
+    return [(i, *row) for i, row in enumerate(rows, 1)]
 
 
-def tracker(db: sqlite3.Connection, rng: random.Random) -> None:
-    end = datetime(2025, 10, 22, 23, 59)
-    projects = ["Web App", "Mobile App", "Billing", "Public API", "Data Pipeline", "Admin Console"]
-    table(db, "projects", "id INTEGER PRIMARY KEY, name TEXT", list(enumerate(projects, 1)))
-    table(
-        db,
-        "users",
-        "id INTEGER PRIMARY KEY, full_name TEXT, team TEXT, is_active INTEGER",
-        [
-            (i, name, rng.choice(["Frontend", "Backend", "Platform", "QA"]), int(i % 9 != 0))
-            for i, name in enumerate(people(rng, 28), 1)
-        ],
-    )
-    areas = "login search export checkout dashboard notifications upload permissions reports settings".split()
-    titles = {
-        "bug": ["Crash in {}", "Timeout in {}", "Wrong data shown in {}", "Broken layout in {}"],
-        "feature": ["Add filters to {}", "Add shortcuts to {}", "Offline mode for {}"],
-        "task": ["Refactor {}", "Write tests for {}", "Document {}"],
+def amber_expenses(db, rng):
+    """Employee expense claims as one flat spreadsheet."""
+    departments = {"Sales": 8, "Engineering": 5, "Marketing": 4, "Consulting": 6, "Finance": 2, "Human Resources": 2}
+    offices = {"New York": 5, "Chicago": 3, "Austin": 3, "Seattle": 2, "Toronto": 2}
+    categories = {
+        "Airfare": (14, 520, ["Bluewren Air", "Northarc Airways", "Sunspan Jet"]),
+        "Lodging": (16, 390, ["Larkmoor Hotels", "Stayvale Inn", "Orrin Suites"]),
+        "Meals": (28, 58, ["Fennel & Fig", "Copperpot Diner", "Noodle Nook"]),
+        "Ground Transport": (20, 36, ["Zipwell Cabs", "Metroloop Rail"]),
+        "Software": (8, 140, ["Cloudnook", "Pixelbarn"]),
+        "Office Supplies": (9, 45, ["Paperfinch", "Deskberry"]),
+        "Training": (5, 780, ["Skillharbor", "Brightpath Seminars"]),
     }
-    issues: list[Row] = []
-    logs: list[Row] = []
-    comments: list[Row] = []
-    for i, day in enumerate(days(rng, 1400, end.date()), 1):
-        created = datetime(day.year, day.month, day.day, rng.randint(8, 18), rng.randrange(60))
-        kind = pick(rng, {"bug": 50, "feature": 27, "task": 23})
-        priority = pick(rng, {"low": 25, "medium": 43, "high": 24, "critical": 8})
-        usual = {"low": 30, "medium": 16, "high": 8, "critical": 3}[priority]
-        finish = created + timedelta(minutes=60 + int(rng.expovariate(1 / usual) * 1440))
-        closed = finish <= end and rng.random() < 0.87
-        status = "closed" if closed else pick(rng, {"open": 7, "in_progress": 3})
-        assignee = maybe(rng, skewed(rng, range(1, 25)), 0.3 if status == "open" else 0)
-        issues.append(
-            (
-                i,
-                skewed(rng, range(1, 7)),
-                rng.choice(titles[kind]).format(rng.choice(areas)),
-                kind,
-                priority,
-                status,
-                skewed(rng, range(28, 0, -1)),
-                assignee,
-                maybe(rng, rng.choice([1, 2, 3, 5, 8, 13]), 0.2),
-                str(created),
-                str(finish) if closed else None,
-                pick(rng, {0: 88, 1: 9, 2: 2, 3: 1}),
-            )
-        )
-        window = min(finish, end) - created
-        for _ in range(rng.randint(0, 3) if status != "open" else 0):
-            worked = (created + window * rng.random()).date()
-            logs.append((len(logs) + 1, i, assignee, str(worked), rng.randint(1, 16) / 2))
-        for _ in range(int(rng.expovariate(1 / 2))):
-            body = rng.choice(["Can reproduce.", "Needs more detail.", "PR is up.", "Any update?", "Looks good."])
-            when = str(created + window * rng.random())[:19]
-            comments.append((len(comments) + 1, i, rng.randint(1, 28), body, when))
-    table(
-        db,
-        "issues",
-        """id INTEGER PRIMARY KEY, project_id INTEGER REFERENCES projects(id), title TEXT,
-        issue_type TEXT, priority TEXT, status TEXT, reporter_id INTEGER REFERENCES users(id),
-        assignee_id INTEGER REFERENCES users(id), story_points INTEGER, created_at TEXT, closed_at TEXT,
-        reopen_count INTEGER""",
-        issues,
-    )
-    table(
-        db,
-        "work_logs",
-        """id INTEGER PRIMARY KEY, issue_id INTEGER REFERENCES issues(id),
-        user_id INTEGER REFERENCES users(id), work_date TEXT, hours_spent REAL""",
-        logs,
-    )
-    table(
-        db,
-        "comments",
-        """id INTEGER PRIMARY KEY, issue_id INTEGER REFERENCES issues(id),
-        author_id INTEGER REFERENCES users(id), body TEXT, created_at TEXT""",
-        comments,
-    )
-
-
-def fleet(db: sqlite3.Connection, rng: random.Random) -> None:
-    end = date(2025, 9, 24)
-    models = [
-        ("Ford", "Transit", "VAN"),
-        ("Mercedes", "Sprinter", "VAN"),
-        ("Toyota", "Corolla", "CAR"),
-        ("Volvo", "FL", "TRK"),
-        ("Ford", "Focus", "CAR"),
-        ("Iveco", "Eurocargo", "TRK"),
-    ]
-    table(db, "dpt", "dpt_id INTEGER, dpt_nm TEXT", list(enumerate(["Leeds", "Bristol", "Glasgow", "Luton"], 1)))
-    table(
-        db,
-        "drv",
-        "drv_id INTEGER, drv_nm TEXT, hire_dt TEXT",
-        [
-            (i, name, str(date(2023, 9, 1) - timedelta(rng.randrange(2500))))
-            for i, name in enumerate(people(rng, 32), 1)
-        ],
-    )
-    vehicles: list[Row] = []
-    for i in range(1, 46):
-        make, model, kind = skewed(rng, models)
-        year = rng.randint(2016, 2023)
-        plate = f"{rng.choice(['YK', 'WR', 'SG', 'KL'])}{year % 100} {''.join(rng.sample('ABCDEFGHJKLMNP', 3))}"
-        odometer = (2025 - year) * rng.randint(17000, 34000)
-        vehicles.append((i, plate, make, model, kind, year, skewed(rng, range(1, 5)), odometer))
-    table(
-        db,
-        "veh",
-        """veh_id INTEGER, reg_no TEXT, mk TEXT, mdl TEXT, veh_typ TEXT, mfg_yr INTEGER, dpt_id INTEGER,
-        odo_km INTEGER""",
-        vehicles,
-    )
-    trips: list[Row] = []
-    for i, day in enumerate(days(rng, 3000, end), 1):
-        km = round(rng.lognormvariate(4.7, 0.65), 1)
-        vehicle = skewed(rng, range(1, 46 if day.year < 2025 else 42))
-        minutes = maybe(rng, int(km / rng.uniform(40, 80) * 60), 0.03)
-        trips.append((i, vehicle, skewed(rng, range(1, 30)), str(day), km, minutes))
-    table(
-        db,
-        "trp",
-        """trp_id INTEGER, veh_id INTEGER, drv_id INTEGER, trp_dt TEXT, dist_km REAL,
-        dur_min INTEGER""",
-        trips,
-    )
-    fills: list[Row] = []
-    for i, day in enumerate(days(rng, 900, end), 1):
-        vehicle = skewed(rng, range(1, 46 if day.year < 2025 else 42))
-        litres = round({"CAR": 35, "VAN": 58, "TRK": 115}[str(vehicles[vehicle - 1][4])] * rng.uniform(0.6, 1.3), 1)
-        fills.append((i, vehicle, str(day), litres, round(litres * rng.uniform(1.38, 1.62), 2)))
-    table(db, "fuel_txn", "txn_id INTEGER, veh_id INTEGER, txn_dt TEXT, qty_ltr REAL, amt REAL", fills)
-    costs = {"SERVICE": 240, "TYRES": 380, "REPAIR": 760, "BRAKES": 310, "MOT": 55}
-    jobs: list[Row] = []
-    for i, day in enumerate(days(rng, 380, end), 1):
-        job = skewed(rng, list(costs))
-        garage = maybe(rng, skewed(rng, ["FleetCare", "AutoFix", "Miller Motors", "QuickLane"]), 0.04)
-        cost = round(costs[job] * rng.lognormvariate(0, 0.4), 2)
-        jobs.append((i, rng.randint(1, 45), str(day), job, garage, cost, rng.randint(1, 36)))
-    table(
-        db,
-        "mnt",
-        """mnt_id INTEGER, veh_id INTEGER, svc_dt TEXT, mnt_typ TEXT, vndr_nm TEXT, cst_amt REAL,
-        dwn_hrs INTEGER""",
-        jobs,
-    )
-
-
-def rentals(db: sqlite3.Connection, rng: random.Random) -> None:
-    end = date(2025, 12, 16)
-    estates = [
-        ("浦东", "阳光花园", 98),
-        ("闵行", "春申雅苑", 72),
-        ("徐汇", "梧桐公寓", 128),
-        ("浦东", "滨江名邸", 135),
-        ("杨浦", "学府新村", 86),
-        ("宝山", "绿洲家园", 58),
-        ("静安", "锦华里", 148),
-        ("闵行", "金色港湾", 77),
-        ("徐汇", "桂林小筑", 108),
-        ("杨浦", "江湾新城", 95),
-        ("宝山", "顾村嘉苑", 54),
-        ("静安", "延平大厦", 139),
-    ]
-    agents = "王磊 李娜 张伟 陈静 刘洋 赵敏 周杰 吴芳 孙浩".split()
-    rows: list[Row] = []
-    for i, day in enumerate(days(rng, 1300, end), 1):
-        district, estate, rate = skewed(rng, estates)
-        layout = pick(rng, {"一室一厅": 32, "两室一厅": 38, "三室两厅": 18, "开间": 12})
-        area = round({"开间": 30, "一室一厅": 48, "两室一厅": 74, "三室两厅": 112}[layout] * rng.uniform(0.8, 1.2), 1)
-        rent = int(round(area * rate * rng.uniform(0.85, 1.15), -1))
-        signed = day + timedelta(1 + int(rng.expovariate(1 / 21)))
-        let = signed <= end and rng.random() < 0.88
-        status = "已出租" if let else "待出租" if (end - day).days < 120 else "已下架"
-        tenant = rng.choice("王李张刘陈杨黄赵周吴徐马") + "".join(rng.sample("子文明华欣雨晓佳俊宇婷凯", 2))
-        deal = (str(signed), tenant, pick(rng, {6: 15, 12: 65, 24: 20}), rent * rng.choice([1, 2]), rent * 35 / 100)
+    staff = [(name, pick(rng, departments), pick(rng, offices)) for name in people(rng, 70)]
+    activity = [rng.uniform(0.4, 2.5) for _ in staff]
+    rows = []
+    for i, spent in enumerate(sorted(day(rng) for _ in range(2200))):
+        category = pick(rng, {name: spec[0] for name, spec in categories.items()})
+        _, typical, vendors = categories[category]
+        pending = 45 if spent >= date(2025, 10, 1) else 2
+        status = pick(rng, {"Approved": 86, "Rejected": 9, "Pending": pending})
+        method = pick(rng, {"Corporate Card": 5, "Personal Card": 4, "Cash": 1})
+        repaid = status == "Approved" and method != "Corporate Card"
         rows.append(
             (
-                f"SH{i:05}",
-                district,
-                estate,
-                layout,
-                area,
-                rng.randint(1, 28),
-                maybe(rng, pick(rng, {"精装": 5, "简装": 4, "毛坯": 1}), 0.03),
-                pick(rng, {"是": 6, "否": 4}),
-                rent,
-                skewed(rng, agents),
-                str(day),
-                int(rng.expovariate(1 / 5)) + int(let),
+                f"EX-{10001 + i}",
+                *rng.choices(staff, activity)[0],
+                spent.isoformat(),
+                category,
+                maybe(rng, rng.choice(vendors), 0.03),
+                method,
+                round(typical * rng.lognormvariate(0, 0.55), 2),
                 status,
-                *(deal if let else (None,) * 5),
+                pick(rng, {"Yes": 6 if status == "Rejected" else 24, "No": 3}),
+                pick(rng, {"Y": 1, "N": 3}),
+                rng.randint(3, 32) if repaid else None,
+                maybe(rng, f"PRJ-{rng.randint(101, 112)}", 0.35),
             )
         )
-    table(
-        db,
-        "租房台账",
-        """"房源编号" TEXT, "区域" TEXT, "小区名称" TEXT, "户型" TEXT, "面积(㎡)" REAL, "楼层" INTEGER,
-        "装修情况" TEXT, "是否近地铁" TEXT, "月租金(元)" INTEGER, "经纪人" TEXT, "挂牌日期" TEXT, "带看次数" INTEGER,
-        "状态" TEXT, "签约日期" TEXT, "租客姓名" TEXT, "租期(月)" INTEGER, "押金(元)" INTEGER, "中介费(元)" REAL""",
-        rows,
-    )
+    columns = """"Claim No." TEXT, "Employee Name" TEXT, "Department" TEXT, "Office" TEXT, "Expense Date" TEXT,
+        "Category" TEXT, "Vendor" TEXT, "Payment Method" TEXT, "Amount (USD)" REAL, "Approval Status" TEXT,
+        "Receipt Attached?" TEXT, "Billable to Client (Y/N)" TEXT, "Days to Reimburse" INTEGER, "Project Code" TEXT"""
+    table(db, "Expense Claims", columns + "\n", rows)
 
 
-def market(db: sqlite3.Connection, rng: random.Random) -> None:
-    end = date(2025, 8, 20)
-    countries = ["Germany", "France", "Spain", "Italy", "Poland", "Sweden"]
-    brands = "Nordic Urban Golden Pine Velvet Copper".split()
-    shops = [f"{brand} {suffix}" for brand in brands for suffix in ("Goods", "Co", "Depot", "Lane")]
-    rng.shuffle(shops)
-    table(
-        db,
-        "Sellers",
-        "SellerId INTEGER PRIMARY KEY, ShopName TEXT, Country TEXT, IsVerified INTEGER",
-        [(i, name, skewed(rng, countries), int(rng.random() < 0.7)) for i, name in enumerate(shops, 1)],
-    )
-    joined = [day - timedelta(20) for day in days(rng, 340, end)]
-    table(
-        db,
-        "Buyers",
-        "BuyerId INTEGER PRIMARY KEY, FullName TEXT, Country TEXT, SignupDate TEXT",
-        [
-            (i + 1, name, maybe(rng, skewed(rng, countries), 0.02), str(joined[i]))
-            for i, name in enumerate(people(rng, 340))
-        ],
-    )
-    goods = {
-        "Electronics": (85, "Headphones Speaker Keyboard Webcam"),
-        "Home": (42, "Lamp Rug Vase Kettle"),
-        "Fashion": (55, "Jacket Scarf Sneakers Handbag"),
-        "Sports": (38, "Racket Helmet Dumbbell Tent"),
-        "Toys": (22, "Puzzle Robot Kite Doll"),
-    }
-    catalogue = [
-        (f"{style} {noun}", category, round(price * rng.lognormvariate(0, 0.4), 2))
-        for category, (price, nouns) in goods.items()
-        for noun in nouns.split()
-        for style in ("Classic", "Compact", "Premium", "Eco", "Vintage")
+def harbor_stays(db, rng):
+    """Hotel bookings as a star schema. Cancelled bookings earn nothing."""
+    hotels = [
+        ("Gullwing House", "Lisbon", "Portugal", 4, 120),
+        ("The Tilewright", "Porto", "Portugal", 3, 64),
+        ("Casa Almendrel", "Seville", "Spain", 4, 88),
+        ("Mirabruma Palace", "Barcelona", "Spain", 5, 210),
+        ("Olivanto Lodge", "Barcelona", "Spain", 3, 72),
+        ("Villa Serenetta", "Florence", "Italy", 5, 56),
+        ("Portavela Inn", "Naples", "Italy", 3, 95),
+        ("Maison Clairive", "Nice", "France", 4, 140),
     ]
-    rng.shuffle(catalogue)
-    table(
-        db,
-        "Products",
-        """ProductId INTEGER PRIMARY KEY, SellerId INTEGER REFERENCES Sellers(SellerId),
-        Title TEXT, Category TEXT, ListPrice REAL, StockQty INTEGER""",
-        [(i, rng.randint(1, 22), *item, max(0, rng.randint(-12, 120))) for i, item in enumerate(catalogue, 1)],
-    )
-    orders: list[Row] = []
-    items: list[Row] = []
-    reviews: list[Row] = []
-    for i, day in enumerate(days(rng, 1900, end), 1):
-        buyer = rng.randint(1, sum(signup <= day for signup in joined))
-        arrived = day + timedelta(rng.randint(2, 10))
-        status = pick(rng, {"Delivered": 92, "Cancelled": 8}) if arrived <= end else "Shipped"
-        total = 0.0
-        for product in dict.fromkeys(skewed(rng, range(1, 95)) for _ in range(pick(rng, {1: 6, 2: 3, 3: 1}))):
-            quantity, price = pick(rng, {1: 75, 2: 18, 3: 7}), catalogue[product - 1][2]
-            items.append((len(items) + 1, i, product, quantity, price))
-            total += quantity * price
-            if status == "Delivered" and rng.random() < 0.35:
-                stars = pick(rng, {5: 45, 4: 30, 3: 12, 2: 6, 1: 7})
-                reviews.append((len(reviews) + 1, product, buyer, stars, str(min(end, arrived + timedelta(3)))))
-        payment = pick(rng, {"Card": 52, "PayPal": 28, "BankTransfer": 12, "GiftCard": 8})
-        delivered = str(arrived) if status == "Delivered" else None
-        orders.append((i, buyer, str(day), status, payment, round(total, 2), delivered))
-    table(
-        db,
-        "Orders",
-        """OrderId INTEGER PRIMARY KEY, BuyerId INTEGER REFERENCES Buyers(BuyerId), OrderDate TEXT,
-        OrderStatus TEXT, PaymentMethod TEXT, TotalAmount REAL, DeliveredDate TEXT""",
-        orders,
-    )
-    table(
-        db,
-        "OrderItems",
-        """OrderItemId INTEGER PRIMARY KEY, OrderId INTEGER REFERENCES Orders(OrderId),
-        ProductId INTEGER REFERENCES Products(ProductId), Quantity INTEGER, UnitPrice REAL""",
-        items,
-    )
-    table(
-        db,
-        "Reviews",
-        """ReviewId INTEGER PRIMARY KEY, ProductId INTEGER REFERENCES Products(ProductId),
-        BuyerId INTEGER REFERENCES Buyers(BuyerId), Rating INTEGER, ReviewDate TEXT""",
-        reviews,
-    )
+    rooms = [("Standard", 2, 95.0), ("Deluxe", 2, 140.0), ("Family", 5, 175.0), ("Suite", 4, 290.0)]
+    channels = [
+        ("Website", "Direct", 0.0),
+        ("Phone", "Direct", 0.0),
+        ("Roomfinch", "OTA", 0.15),
+        ("Tripnest", "OTA", 0.18),
+        ("Travel Agent", "Trade", 0.1),
+    ]
+    countries = {"United Kingdom": 7, "Germany": 6, "United States": 5, "France": 3, "China": 2, "Brazil": 2}
+    tiers = {"Bronze": 4, "Silver": 3, "Gold": 2, None: 5}
+    guests = [(name, pick(rng, countries), pick(rng, tiers)) for name in people(rng, 380)]
+    days = [START + timedelta(days=i) for i in range((END - START).days + 1)]
+    calendar = [
+        (int(f"{d:%Y%m%d}"), d.isoformat(), d.year, (d.month + 2) // 3, d.month, f"{d:%A}", int(d.weekday() > 4))
+        for d in days
+    ]
+    demand = [(1.7 if 6 <= d.month <= 9 else 1) * (1 + 0.15 * (d.year - 2023)) for d in days]
+    facts = []
+    for when in sorted(rng.choices(calendar, demand, k=2900)):
+        hotel = rng.choices(range(8), [h[4] + 60 for h in hotels])[0]
+        room = rng.choices(range(4), [9, 6, 3, 2])[0]
+        channel = rng.choices(range(5), [6, 2, 7, 4, 2])[0]
+        nights = rng.choices(range(1, 11), [14, 22, 20, 13, 8, 5, 7, 2, 1, 2])[0]
+        cancelled = rng.random() < (0.2 if channels[channel][1] == "OTA" else 0.08)
+        rate = rooms[room][2] * (0.4 + 0.2 * hotels[hotel][3]) * rng.uniform(0.8, 1.3)
+        score = min(10, max(1, round(rng.gauss(6 + 0.5 * hotels[hotel][3], 1.4))))
+        facts.append(
+            (
+                when[0],
+                hotel + 1,
+                room + 1,
+                channel + 1,
+                rng.randint(1, len(guests)),
+                nights,
+                0.0 if cancelled else round(rate * nights, 2),
+                int(rng.expovariate(1 / 38)),
+                int(cancelled),
+                None if cancelled else maybe(rng, score, 0.35),
+            )
+        )
+    columns = """date_key INTEGER PRIMARY KEY, full_date TEXT, year INTEGER, quarter INTEGER, month INTEGER,
+        day_name TEXT, is_weekend INTEGER"""
+    table(db, "dim_date", columns, calendar)
+    columns = "hotel_key INTEGER PRIMARY KEY, hotel_name TEXT, city TEXT, country TEXT, stars INT, room_count INT"
+    table(db, "dim_hotel", columns, numbered(hotels))
+    columns = "room_type_key INTEGER PRIMARY KEY, room_type TEXT, max_occupancy INTEGER, list_rate_eur REAL"
+    table(db, "dim_room_type", columns, numbered(rooms))
+    columns = "channel_key INTEGER PRIMARY KEY, channel_name TEXT, channel_group TEXT, commission_rate REAL"
+    table(db, "dim_channel", columns, numbered(channels))
+    columns = "guest_key INTEGER PRIMARY KEY, guest_name TEXT, home_country TEXT, loyalty_tier TEXT"
+    table(db, "dim_guest", columns, numbered(guests))
+    columns = """booking_id INTEGER PRIMARY KEY, checkin_date_key INTEGER REFERENCES dim_date(date_key),
+        hotel_key INTEGER, room_type_key INTEGER, channel_key INTEGER, guest_key INTEGER, nights INTEGER,
+        revenue_eur REAL, lead_time_days INTEGER, is_cancelled INTEGER, review_score INTEGER"""
+    table(db, "fact_booking", columns, numbered(facts))
 
 
-def main(out: Path) -> None:
+def beacon_helpdesk(db, rng):
+    """Customer support for a software company, normalised with foreign keys."""
+    teams = [("Frontline",), ("Technical",), ("Accounts",), ("Escalations",)]
+    agents = [
+        (name, i % 4 + 1, day(rng, START, date(2023, 1, 20) if i < 12 else date(2025, 3, 1)).isoformat())
+        for i, name in enumerate(people(rng, 18))
+    ]
+    plans = [("Starter", 49.0), ("Growth", 249.0), ("Enterprise", 1200.0)]
+    stems = ["Alderwisp", "Brookvane", "Cindral", "Dovetrix", "Emberlo", "Foxmere", "Gravelle", "Hexamoor", "Ivorra"]
+    endings = ["Group", "Partners", "Labs", "Holdings", "Works", "Co", "Collective", "Ventures", "Systems", "Ltd"]
+    industries = {"Retail": 5, "Healthcare": 3, "Education": 3, "Manufacturing": 4, "Finance": 2, None: 1}
+    customers = [
+        (
+            f"{stem} {ending}",
+            pick(rng, industries),
+            pick(rng, {"North America": 5, "EMEA": 4, "APAC": 2}),
+            pick(rng, {1: 5, 2: 4, 3: 2}),
+            day(rng, START, date(2025, 6, 1)).isoformat() if rng.random() < 0.6 else f"2023-01-{rng.randint(1, 20):02}",
+        )
+        for stem in stems
+        for ending in endings
+    ]
+    need = [0 if i % 17 == 5 else c[3] * rng.uniform(0.3, 2) for i, c in enumerate(customers)]
+    products = [("Web App",), ("Mobile App",), ("API",), ("Billing Portal",), ("Reports",)]
+    tickets, entries = [], []
+    for i, opened in enumerate(sorted(day(rng, date(2023, 2, 1), date(2025, 12, 20)) for _ in range(2400)), 1):
+        weights = [w if c[4] <= opened.isoformat() else 0 for w, c in zip(need, customers, strict=True)]
+        customer = rng.choices(range(1, len(customers) + 1), weights)[0]
+        agent = rng.choice([n for n, a in enumerate(agents, 1) if a[2] <= opened.isoformat()])
+        created = datetime.fromisoformat(opened.isoformat()) + timedelta(minutes=rng.randint(420, 1260))
+        priority = pick(rng, {"low": 5, "normal": 9, "high": 4, "urgent": 2})
+        pace = {"low": 4, "normal": 2.5, "high": 1.3, "urgent": 0.5}[priority]
+        backlog = 40 if opened >= date(2025, 10, 1) else 1
+        status = pick(rng, {"resolved": 95, "open": backlog, "on_hold": backlog / 2})
+        if status == "open":
+            agent = maybe(rng, agent, 0.25)
+        response = round(pace * 35 * rng.lognormvariate(0, 0.6)) + 1 if agent else None
+        done = created + timedelta(minutes=(response or 0) + int(pace * rng.uniform(60, 2000)))
+        resolved = status == "resolved"
+        tickets.append(
+            (
+                i,
+                customer,
+                agent,
+                pick(rng, {1: 7, 2: 5, 3: 4, 4: 3, 5: 2}),
+                pick(rng, {"email": 5, "chat": 4, "phone": 2, "web_form": 2}),
+                priority,
+                status,
+                str(created),
+                str(done) if resolved else None,
+                response,
+                maybe(rng, pick(rng, {1: 1, 2: 1, 3: 3, 4: 7, 5: 8}), 0.4) if resolved else None,
+            )
+        )
+        if agent:
+            entries += [(i, rng.randint(5, 120), opened.isoformat()) for _ in range(pick(rng, {0: 3, 1: 4, 2: 3}))]
+    table(db, "teams", "id INTEGER PRIMARY KEY, name TEXT", numbered(teams))
+    columns = "id INTEGER PRIMARY KEY, name TEXT, team_id INTEGER REFERENCES teams(id), hired_on TEXT"
+    table(db, "agents", columns, numbered(agents))
+    table(db, "plans", "id INTEGER PRIMARY KEY, name TEXT, monthly_price REAL", numbered(plans))
+    columns = """id INTEGER PRIMARY KEY, name TEXT, industry TEXT, region TEXT,
+        plan_id INTEGER REFERENCES plans(id), signed_up_on TEXT"""
+    table(db, "customers", columns, numbered(customers))
+    table(db, "products", "id INTEGER PRIMARY KEY, name TEXT", numbered(products))
+    columns = """id INTEGER PRIMARY KEY, customer_id INTEGER REFERENCES customers(id),
+        assignee_id INTEGER REFERENCES agents(id), product_id INTEGER REFERENCES products(id), channel TEXT,
+        priority TEXT, status TEXT, created_at TEXT, resolved_at TEXT, first_response_minutes INTEGER,
+        satisfaction_rating INTEGER"""
+    table(db, "tickets", columns, tickets)
+    columns = "id INTEGER PRIMARY KEY, ticket_id INTEGER REFERENCES tickets(id), minutes_spent INTEGER, logged_on TEXT"
+    table(db, "time_entries", columns, numbered(entries))
+
+
+def granite_loans(db, rng):
+    """A regional lender's loan book, with abbreviated names and no declared foreign keys."""
+    branches = [
+        ("B01", "Millbrook", "NORTH"),
+        ("B02", "Oak Hollow", "NORTH"),
+        ("B03", "Riverside", "SOUTH"),
+        ("B04", "Cedar Point", "SOUTH"),
+        ("B05", "Fairhaven", "EAST"),
+        ("B06", "Stonegate", "WEST"),
+        ("B07", "Lakeview", "WEST"),
+    ]
+    customers = [
+        (
+            5000 + i,
+            name,
+            min(850, round(rng.gauss(695, 62))),
+            maybe(rng, round(68000 * rng.lognormvariate(0, 0.4), -2), 0.07),
+            pick(rng, {"SALARIED": 13, "SELF_EMP": 4, "RETIRED": 2}),
+        )
+        for i, name in enumerate(people(rng, 380))
+    ]
+    kinds = {
+        "AUTO": (24000, 6.8, [48, 60, 72]),
+        "MORTGAGE": (230000, 5.6, [180, 360]),
+        "PERSONAL": (9000, 11.5, [12, 24, 36]),
+        "STUDENT": (18000, 5.1, [84, 120]),
+    }
+    loans, payments = [], []
+    for i, opened in enumerate(sorted(day(rng, START, date(2025, 11, 25)) for _ in range(760))):
+        customer = rng.choice(customers)
+        kind = pick(rng, {"AUTO": 7, "MORTGAGE": 3, "PERSONAL": 8, "STUDENT": 2})
+        typical, base_rate, terms = kinds[kind]
+        amount = round(typical * rng.lognormvariate(0, 0.4), -1)
+        rate = round(base_rate + (700 - customer[2]) / 70 + rng.uniform(-0.6, 0.6), 2)
+        age = (END - opened).days
+        risk = 18 if customer[2] < 650 else 5
+        status = pick(rng, {"ACTIVE": 75, "PAID_OFF": age / 30, "DEFAULT": risk if age > 300 else 0})
+        late = rng.randint(1, 89) if rng.random() < 0.16 else 0
+        overdue = {"ACTIVE": min(late, age - 30), "PAID_OFF": 0, "DEFAULT": rng.randint(91, 260)}[status]
+        term = rng.choice(terms)
+        balance = 0.0 if status == "PAID_OFF" else round(amount * max(0.08, 1 - age / 34 / term), 2)
+        number = f"LN{70001 + i}"
+        branch = rng.choices(branches, [5, 3, 4, 2, 4, 3, 2])[0][0]
+        loans.append((number, customer[0], branch, kind, str(opened), amount, rate, term, balance, status, overdue))
+        instalment = amount * rate / 1200 / (1 - (1 + rate / 1200) ** -term)
+        months = range(1, min(term, (age - overdue) // 30) + 1)
+        for month in sorted(rng.sample(months, min(len(months), 4))):
+            paid = str(opened + timedelta(days=30 * month))
+            method = maybe(rng, pick(rng, {"ACH": 12, "CARD": 4, "CHECK": 3, "CASH": 1}), 0.02)
+            payments.append((number, paid, round(instalment, 2), pick(rng, {0.0: 22, 25.0: 2, 40.0: 1}), method))
+    table(db, "brnch", "br_cd TEXT PRIMARY KEY, br_nm TEXT, rgn TEXT", branches)
+    columns = "cust_no INTEGER PRIMARY KEY, cust_nm TEXT, cr_scr INTEGER, ann_inc REAL, empl_typ TEXT"
+    table(db, "cust_mst", columns, customers)
+    columns = """ln_no TEXT PRIMARY KEY, cust_no INTEGER, br_cd TEXT, ln_typ TEXT, orig_dt TEXT, orig_amt REAL,
+        int_rt REAL, term_mo INTEGER, cur_bal REAL, ln_sts TEXT, dpd INTEGER"""
+    table(db, "ln_acct", columns, loans)
+    columns = "txn_id INTEGER PRIMARY KEY, ln_no TEXT, pmt_dt TEXT, pmt_amt REAL, late_fee REAL, pmt_mthd TEXT"
+    table(db, "pmt_txn", columns, numbered(payments))
+
+
+def qingzhu_purchasing(db, rng):
+    """A factory's purchase orders, in Chinese."""
+    provinces = {"广东": 6, "江苏": 5, "浙江": 5, "山东": 3, "四川": 2}
+    suppliers = [
+        (f"{stem}{ending}", pick(rng, provinces), maybe(rng, pick(rng, {"A": 3, "B": 4, "C": 2}), 0.08), days)
+        for stem in ["青岚", "泽禾", "砚川", "朗屿", "栖桐", "澄岳", "墨杉", "云砾"]
+        for ending, days in zip(["实业", "工贸", "供应链"], rng.choices([30, 45, 60, 90], k=3), strict=True)
+    ]
+    materials = [
+        ("冷轧钢板", "原材料", "张", 210),
+        ("铝型材", "原材料", "根", 86),
+        ("塑料颗粒", "原材料", "袋", 165),
+        ("铜线", "原材料", "卷", 340),
+        ("控制芯片", "电子元件", "个", 48),
+        ("温度传感器", "电子元件", "个", 27),
+        ("电源模块", "电子元件", "个", 95),
+        ("轴承", "五金件", "个", 19),
+        ("不锈钢螺丝", "五金件", "盒", 14),
+        ("铰链", "五金件", "个", 8),
+        ("纸箱", "包装材料", "个", 4.5),
+        ("缠绕膜", "包装材料", "卷", 32),
+        ("防护手套", "劳保用品", "双", 6),
+        ("安全帽", "劳保用品", "个", 23),
+    ]
+    buyers = {"林知澜": 6, "周砚秋": 5, "许牧遥": 4, "沈栖白": 4, "顾南枝": 3, "韩叙舟": 2}
+    share = [rng.uniform(0.4, 2.5) for _ in suppliers]
+    orders = []
+    for i, placed in enumerate(sorted(day(rng, START, date(2025, 12, 10)) for _ in range(2000))):
+        material = rng.randrange(len(materials))
+        supplier = rng.choices(range(len(suppliers)), share)[0]
+        quantity = rng.randint(2, 120) * 10
+        price = round(materials[material][3] * rng.uniform(0.88, 1.12) * (1 + 0.04 * (placed.year - 2023)), 2)
+        due = placed + timedelta(days=rng.randint(7, 20))
+        arrived = due + timedelta(days=rng.randint(1, 12) if rng.random() < 0.22 else -rng.randint(0, 4))
+        status = pick(rng, {"已到货": 94, "已取消": 5, "在途": 70 if placed >= date(2025, 11, 1) else 0})
+        if status == "已到货" and arrived > END:
+            status = "在途"
+        received = status == "已到货"
+        faulty = int(quantity * rng.uniform(0, 0.08)) if rng.random() < 0.3 else 0
+        orders.append(
+            (
+                f"CG{placed.year}{i + 1:05}",
+                supplier + 1,
+                material + 1,
+                pick(rng, buyers),
+                pick(rng, {"东莞仓": 5, "苏州仓": 4, "成都仓": 2}),
+                str(placed),
+                str(due),
+                str(arrived) if received else None,
+                quantity,
+                price,
+                round(quantity * price, 2),
+                faulty if received else None,
+                status,
+            )
+        )
+    columns = "供应商编号 INTEGER PRIMARY KEY, 供应商名称 TEXT, 省份 TEXT, 评级 TEXT, 账期天数 INTEGER"
+    table(db, "供应商", columns, numbered(suppliers))
+    columns = "物料编号 INTEGER PRIMARY KEY, 物料名称 TEXT, 类别 TEXT, 单位 TEXT, 标准单价 REAL"
+    table(db, "物料", columns, numbered(materials))
+    columns = """订单号 TEXT PRIMARY KEY, 供应商编号 INTEGER REFERENCES 供应商(供应商编号),
+        物料编号 INTEGER REFERENCES 物料(物料编号), 采购员 TEXT, 收货仓库 TEXT, 下单日期 TEXT, 约定交期 TEXT,
+        到货日期 TEXT, 数量 INTEGER, 单价 REAL, 金额 REAL, 不合格数量 INTEGER, 状态 TEXT"""
+    table(db, "采购订单", columns, orders)
+
+
+def main():
+    out = Path(sys.argv[1])
     out.mkdir(parents=True, exist_ok=True)
-    for build in (wholesale, tracker, fleet, rentals, market):
+    builders = [amber_expenses, harbor_stays, beacon_helpdesk, granite_loans, qingzhu_purchasing]
+    for seed, build in enumerate(builders, 4210):
         path = out / f"{build.__name__}.sqlite"
         path.unlink(missing_ok=True)
         db = sqlite3.connect(path)
-        build(db, random.Random(f"r8-{build.__name__}"))
+        build(db, random.Random(seed))
         db.commit()
         db.close()
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main()

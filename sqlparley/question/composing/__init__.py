@@ -36,6 +36,7 @@ from sqlparley.question.composing import (
     negation,
     ranks,
     rates,
+    returning,
     senses,
     states,
     streaks,
@@ -76,6 +77,7 @@ STEPS = (
     arithmetic.find_arithmetic,
     absence.find_absences,
     negation.find_excluded_filters,
+    returning.find_returning,
     rates.find_rates,
 )
 

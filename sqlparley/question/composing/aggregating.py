@@ -55,6 +55,8 @@ def as_metric_query(draft: Draft, parts: Parts) -> MetricQuery:
     parts.figures = [_once_for_each_record(draft, parts, figure) for figure in parts.figures]
     draft.charge("timeless figure in a span", 1.2 * any(_is_timeless(draft, parts, each) for each in parts.figures))
     groups = tuple(dict.fromkeys(each.group for each in parts.groupings if each.group))
+    if parts.counts_groups and not groups:
+        raise DeadEndError
     for each in parts.groupings:
         for figure in parts.figures:
             _charge_for_grain(draft, figure, each)

@@ -68,7 +68,7 @@ def _with_figure(draft: Draft, cue: Item) -> None:
     if not left or not right or only_groups:
         return
     one, other = count_from(draft, left), count_from(draft, right)
-    if cue.kind == "out of" and one == other:  # "its output as a share of all output"
+    if cue.kind == "out of" and one.total() == other.total():  # "its output as a share of all output"
         return
     if cue.kind == "by" and one.usual == "avg" and not draft.decide("a price per unit", 0.2, 0.2):
         return

@@ -30,6 +30,10 @@ def _than(draft: Draft, degree: Item, than: Item) -> None:
     noun = draft.after(degree, "rows", over="filter, value, unknown")
     if draft.after(than, "time", over="in, is, with, back"):
         draft.become(than, "growth", Cue("growth", "", "up" if is_more else "down"), degree)
+        count = draft.first("count")
+        if count and count.start < degree.start and draft.after(count, "rows"):  # "how many customers paid more"
+            count.kind = "count groups"
+            draft.insert(count, "which", Cue("which"))
     elif draft.after(than, "figure, number, function, average over", over="back, is, of, rows"):
         draft.become(than, "compare", Cue("compare", ">" if is_more else "<", degree.sense.about), degree)
     else:

@@ -91,7 +91,8 @@ def figures_about(model: SemanticModel, notion: str, near: tuple[str, ...]) -> l
         if is_about(notion, "timed") and not is_timed(attribute):
             continue
         if shared and min(shared) < 1.4:
-            options.append((figure_of(attribute), 0.4 * min(shared) + _distance(model, attribute.field.table, near)))
+            cost = 0.4 * min(shared) + 0.1 * is_about(name, "gross")
+            options.append((figure_of(attribute), cost + _distance(model, attribute.field.table, near)))
     return sorted(options, key=lambda option: option[1])[:3]
 
 

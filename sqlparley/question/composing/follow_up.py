@@ -22,6 +22,10 @@ def follow_up(draft: Draft, parts: Parts, opening: str) -> None:
         if (previous or draft.setting.follows_sql) and (points_back or not is_whole):
             draft.charge("follows what can't be edited", 3.0)
         return
+    if is_whole and any(
+        each.role == "background" and each.start == 0 and len(each.parts) > 8 for each in draft.mentions
+    ):
+        return  # a message with its own story stands alone
     if points_back:
         costs = 0.0, 1.0 if is_whole else 2.0
     elif is_whole:

@@ -217,6 +217,8 @@ def _keep_rank(parts: Parts, previous: MetricQuery, regroups: bool) -> None:
     cut, rank = previous.cut, parts.rank
     figure = parts.figures[0] if parts.figures else None
     if rank:
-        parts.rank = replace(rank, figure=rank.figure or figure, count=rank.count or (cut.count if cut else None))
+        count = rank.count or (cut.count if cut else None)
+        keeps_all = rank.keeps_all and not (count and rank.figure and not regroups)  # "rank by cost instead"
+        parts.rank = replace(rank, figure=rank.figure or figure, count=count, keeps_all=keeps_all)
     elif cut and not regroups:
         parts.rank = Rank("low" if cut.lowest else "high", count=cut.count, keeps_all=not cut.count, figure=figure)

@@ -38,6 +38,9 @@ def _rank(draft: Draft, cues: list[Item]) -> None:
     leading = draft.before(main, "leading") or draft.after(main, "leading", over="figure, rows")
     keeps_all = not number and bool(leading or draft.first("sort")) and not draft.has("which")
     rank = Rank(main.sense.detail, main.sense.about, int(number.sense.value) if number else None, keeps_all)
+    if not number and draft.has("or") and (both := draft.first("both")):  # "higher for tea or coffee? show both"
+        rank = replace(rank, keeps_all=True)
+        draft.remove(both)
     if main.text.startswith(("fast", "slow", "最快", "最慢")) and draft.has("growth"):  # "grew fastest"
         rank = replace(rank, detail="high" if rank.detail == "low" else "low", about="")
     counted = _counted_after(draft, main)

@@ -203,7 +203,7 @@ def _remoteness(draft: Draft, table: str, tables: set[str]) -> float:
     if not table or not tables or table in tables:
         return 0
     steps = relatives_of(draft.model, table)
-    return min((PER_JOIN * steps[other] for other in tables if other in steps), default=NOT_JOINED)
+    return min((PER_JOIN * min(steps[other], 3) for other in tables if other in steps), default=NOT_JOINED)
 
 
 def kind_of(sense: Sense) -> str:

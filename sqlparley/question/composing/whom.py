@@ -1,6 +1,7 @@
 """What "who", "where" and "why" ask for, and the role in which a place is meant: "from Dublin to Paris"."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from sqlparley.metrics.lexicon import families_of, is_about
 from sqlparley.metrics.model import Attribute, SemanticModel
@@ -57,6 +58,8 @@ def _who(draft: Draft, cue: Item) -> None:
     tables = {table_of(item.sense) for item in draft.items} - {""}
     named = {item.sense.field for item in draft.each("value")}
     is_staffed = any(is_about(mention.text, "staffed") for mention in draft.mentions)
+    words = [mention.text.lower() for mention in draft.mentions]
+    is_an_outsider = any(is_about(verb, "paid") and whom == "us" for verb, whom in pairwise(words))
     options: list[tuple[Rows | Attribute | None, float]] = [(None, 0.9)]
     for people, cost in people_in(model):
         steps = relatives_of(model, table_of(people))
@@ -65,7 +68,7 @@ def _who(draft: Draft, cue: Item) -> None:
             distance = min((steps[table] for table in tables), default=0)
             name = model.things[people.table].name.en if isinstance(people, Rows) else people.name.en
             cost += 0.5 * (is_staffed and not _is_of(name, {"staff"}))
-            cost += 0.3 * _is_of(name, {"supplier"})
+            cost += 0.3 * _is_of(name, {"supplier"}) + 0.6 * (is_an_outsider and _is_of(name, {"staff"}))
             options.append((people, cost + PER_JOIN * distance + 1.0 * (not named.isdisjoint(fields))))
     if people_meant := draft.choose("who", options):
         draft.insert(cue, "rows" if isinstance(people_meant, Rows) else "column", people_meant)

@@ -207,7 +207,9 @@ def _concepts_of(name: Name) -> Iterator[tuple[frozenset[int], str, float]]:
         concepts = concepts_in_name(word) if name.is_translated or word.isascii() else {word: 0}
         if isinstance(name.sense, Values) and is_about(spelt_out(word), "light") and word in abbreviations():
             concepts = {word: 0}  # NM is a state, and no name
-        yield from ((frozenset([at]), key, cost) for key, cost in concepts.items())
+        is_one_of_many_codes = len(word) == 2 and word.isascii() and not name.may_be_coded
+        extra = {key: 0.5 * (is_one_of_many_codes and key != word) for key in concepts}
+        yield from ((frozenset([at]), key, cost + extra[key]) for key, cost in concepts.items())
     own = [word for word, weight in zip(name.words, name.weights, strict=True) if weight]
     for start in range(len(own)):
         for end in range(start + 2, min(start + 4, len(own)) + 1):

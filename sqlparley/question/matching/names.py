@@ -212,7 +212,8 @@ def _weighed(
     if is_key or attribute.role == "label":  # "customer" alone is the thing, and not its key or its name
         return weights, (light if is_key else light | heavy) or places
     if heavy:
-        return weights, {at for at in light | heavy if words[at] != "unit"}  # "units" are no unit price
+        unit_at = words.index("per") if "per" in words[1:] else len(words)  # "tonnes" are no price per tonne
+        return weights, {at for at in light | heavy if words[at] != "unit" and at < unit_at}
     light_weight = LIGHT
     if attribute.role == "date" and len(words) > 1:  # "orders" are seldom the order date
         light_weight = 0.6

@@ -114,7 +114,8 @@ def _span_name(span: Span) -> str:
         return ""
     if span == Span.parse(str(span.first.year)):
         return str(span.first.year)
-    return f"{span.first:%Y %m}" if span.last - span.first < timedelta(days=31) else ""
+    is_one_month = span.last - span.first < timedelta(days=31)
+    return f"{span.first:%Y %m}" if is_one_month else f"{span.first:%Y %m} to {span.last:%Y %m}"
 
 
 def _aggregate_name(aggregate: Aggregate) -> str:

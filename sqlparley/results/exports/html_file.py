@@ -18,8 +18,6 @@ from sqlparley.results.exports.csv_file import without_noise
 from sqlparley.results.exports.document import Document, Section, tile_of
 from sqlparley.results.exports.excel_chart import COLOURS
 
-CHART_WIDTH = 680  # pixels that fit A4 and Letter
-
 _POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data: blob:"
 _STYLE = """
 body { font: 15px/1.5 system-ui, sans-serif; color: #1b2a2e; max-width: 690px; margin: 2rem auto; padding: 0 1rem }
@@ -99,7 +97,7 @@ def _section(section: Section, language: Language) -> Iterator[str]:
         return
     yield from _remarks(section, result, language)
     if figure := draw_figure(result, language):
-        figure.update_layout(template="plotly_white", colorway=COLOURS, width=CHART_WIDTH)
+        figure.update_layout(template="plotly_white", colorway=COLOURS)
         chart = figure.to_html(full_html=False, include_plotlyjs=False, config={"displaylogo": False})
         yield f'<div class="chart">{chart}</div>'
     yield "</div>"

@@ -57,7 +57,11 @@ def _of_metric_query(query: q.MetricQuery, table: Table) -> Chart:
     if is_line:
         return Chart("line", labels[x], y, labels[colour])
     is_stacked = table.result.headings[figures[0]].adds_up or sizes[x] == len(table.rows)
-    return Chart("stacked_bar" if is_stacked else "grouped_bar", labels[x], y, labels[colour])
+    if not is_stacked:
+        return Chart("grouped_bar", labels[x], y, labels[colour])
+    has_no_order = not query.cut and isinstance(query.groups[axes.index(x)], q.ByThing | q.By)
+    are_names = all(isinstance(row[x], str | None) for row in table.rows)
+    return Chart("stacked_bar", labels[x], y, labels[colour], sort="descending" if has_no_order and are_names else None)
 
 
 def _drawn(query: q.MetricQuery, table: Table) -> list[int]:

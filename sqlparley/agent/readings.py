@@ -8,6 +8,7 @@ from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, SystemM
 from sqlglot import exp
 
 from sqlparley.agent.examples import SCHEMA, all_examples, similar_examples
+from sqlparley.agent.plain_names import with_plain_names
 from sqlparley.agent.prompts import SchemaText
 from sqlparley.question.question import Question
 from sqlparley.sources.contract import Table
@@ -40,14 +41,14 @@ class Readings:
         if self.schema.fixed_tables:
             turns[0] = (f"{self.schema.of(tables)}\n{turns[0][0]}", turns[0][1])
         earlier = [*([] if self.schema.detailed else examples), *self._confirmed(), *turns[:-1]]
-        return [*preamble(self.schema), *_dialogue(earlier), *self._ask(turns[-1][0])]
+        return self._messages(earlier, turns[-1][0])
 
     def corrected(self, mistake: Mistake) -> list[AnyMessage]:
         return self.asking(f"That is wrong. {mistake.feedback}\n{self.prompt}", [(self.prompt, mistake.sql)])
 
     def asking(self, prompt: str, after: Sequence[Exchange] = (), begun: str = "SELECT") -> list[AnyMessage]:
         earlier = [*self.history[:-1], *self._confirmed(), *self.history[-1:], *after]
-        return [*preamble(self.schema), *_dialogue(earlier), *self._ask(prompt, begun)]
+        return self._messages(earlier, prompt, begun)
 
     def tables_in_question(self) -> list[Table]:
         catalog, earlier = self.asked.catalog, self.asked.earlier if self.history else None
@@ -69,9 +70,10 @@ class Readings:
             exchanges.append((prompt, entry.text))
         return exchanges
 
-    def _ask(self, prompt: str, begun: str = "SELECT") -> list[AnyMessage]:
+    def _messages(self, earlier: Iterable[Exchange], prompt: str, begun: str = "SELECT") -> list[AnyMessage]:
         """llama.cpp continues a last message of the assistant's, which keeps a small model to the point."""
-        return [HumanMessage(prompt), *([] if self.schema.detailed else [AIMessage(begun)])]
+        asking = [HumanMessage(_worded(prompt, self.schema)), *([] if self.schema.detailed else [AIMessage(begun)])]
+        return [*preamble(self.schema), *_dialogue(earlier, self.schema), *asking]
 
 
 def preamble(schema: SchemaText) -> list[AnyMessage]:
@@ -87,8 +89,13 @@ def preamble(schema: SchemaText) -> list[AnyMessage]:
         turns.append(
             (f"A new database.\n{schema.fixed()}\nHow many rows are in {name}?", f"SELECT COUNT(*) FROM {name}")
         )
-    return [SystemMessage(task), *_dialogue(turns)]
+    return [SystemMessage(task), *_dialogue(turns, schema)]
 
 
-def _dialogue(turns: Iterable[Exchange]) -> list[AnyMessage]:
-    return [message for question, sql in turns for message in (HumanMessage(question), AIMessage(f"{sql};"))]
+def _dialogue(turns: Iterable[Exchange], schema: SchemaText) -> list[AnyMessage]:
+    worded = ((_worded(question, schema), _worded(sql, schema)) for question, sql in turns)
+    return [message for question, sql in worded for message in (HumanMessage(question), AIMessage(f"{sql};"))]
+
+
+def _worded(text: str, schema: SchemaText) -> str:
+    return text if schema.detailed else with_plain_names(text, schema.catalog)

@@ -6,6 +6,7 @@ from threading import Event
 from typing import TYPE_CHECKING, Literal
 
 from sqlparley.agent.approval import Decision, Gate, Subject
+from sqlparley.agent.plain_names import with_stored_names
 from sqlparley.catalog.catalog import Catalog
 from sqlparley.checks.doubts import doubts_about
 from sqlparley.checks.repairs import repair
@@ -127,7 +128,8 @@ class Run:
 
     def query(self, sql: str) -> Attempt:
         """Every query that a model writes goes this way: repair, refuse writes, execute, check."""
-        repaired = repair(sql, self.asked, bold=self.distrusts_model)
+        written = with_stored_names(sql, self.catalog) if self.distrusts_model else sql
+        repaired = repair(written, self.asked, bold=self.distrusts_model)
         for change in repaired.changes:
             self.record("repair", change.text.into(self.language))
         attempt = self.overruled(repaired.sql) or self._execute(repaired.sql)

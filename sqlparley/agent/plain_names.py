@@ -24,7 +24,8 @@ def with_stored_names(sql: str, catalog: Catalog) -> str:
 @lru_cache(maxsize=8)
 def _names(catalog: Catalog) -> dict[str, str]:
     """The stored names that need quotes, by their plain ones. Two that would share a plain name keep their own."""
-    stored = {each.name for table in catalog.tables for each in (table, *table.columns)}
+    stored = {column.name for table in catalog.tables for column in table.columns}
+    stored.update(table.name for table in catalog.tables)
     plain = {name: "_".join(re.findall(r"[^\W_]+", name.lower())) for name in sorted(stored)}
     uses = Counter(plain.values())
     return {

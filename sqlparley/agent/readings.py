@@ -72,8 +72,9 @@ class Readings:
 
     def _messages(self, earlier: Iterable[Exchange], prompt: str, begun: str = "SELECT") -> list[AnyMessage]:
         """llama.cpp continues a last message of the assistant's, which keeps a small model to the point."""
-        asking = [HumanMessage(_worded(prompt, self.schema)), *([] if self.schema.detailed else [AIMessage(begun)])]
-        return [*preamble(self.schema), *_dialogue(earlier, self.schema), *asking]
+        asked = [*preamble(self.schema), *_dialogue(earlier, self.schema)]
+        asked.append(HumanMessage(_worded(prompt, self.schema)))
+        return asked if self.schema.detailed else [*asked, AIMessage(begun)]
 
 
 def preamble(schema: SchemaText) -> list[AnyMessage]:

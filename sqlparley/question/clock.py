@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-_ENGLISH = re.compile(r"\b(?P<side>before|after) (?P<hour>\d{1,2}) ?(?P<half>am|pm)\b", re.IGNORECASE)
+_ENGLISH = re.compile(r"\b(?P<side>before|after) (?P<hour>\d{1,2})(?::00)? ?(?P<half>am|pm)\b", re.IGNORECASE)
 _CHINESE = re.compile(r"(?P<half>早上|上午|凌晨|下午|晚上)?(?<!\d)(?P<hour>\d{1,2})点钟?[之以]?(?P<side>前|后)")
+BETWEEN_HOURS = re.compile(r"\b(before|after) \d{1,2}:(?!00)\d\d( ?[ap]m\b)?", re.IGNORECASE)  # beyond a metric query
 
 
 def hours_in(text: str) -> Iterator[tuple[int, int, str]]:

@@ -12,7 +12,7 @@ from sqlparley.metrics.lexicon import is_about
 from sqlparley.metrics.model import Metric, SemanticModel
 from sqlparley.metrics.query import Field
 from sqlparley.question.asides import marked_asides, possible_asides
-from sqlparley.question.clock import hours_in
+from sqlparley.question.clock import BETWEEN_HOURS, hours_in
 from sqlparley.question.cues import FILLER, cues, idle_costs
 from sqlparley.question.cutting import likeliest_cuts
 from sqlparley.question.hints import chart_words_in
@@ -164,6 +164,7 @@ def _figures(text: str, tokens: Sequence[Token]) -> Found:
             continue
         found.append((start, end, Meaning(quantity, 0.7 if is_doubtful else 0)))
     found += [(start, end, Meaning(Cue("on", "hour", hours))) for start, end, hours in hours_in(text)]
+    found += [(match.start(), match.end(), Meaning(Cue("beyond"))) for match in BETWEEN_HOURS.finditer(text)]
     for match in QUOTATION.finditer(text):
         found.append((match.start(), match.end(), Meaning(Quoted(match[match.lastindex or 0]), 0.8)))
     for start, end, meaning in found:

@@ -9,7 +9,7 @@ from sqlparley.question.composing import Candidate, compose
 from sqlparley.question.composing.draft import Setting
 from sqlparley.question.features import Evidence, evidence_for
 from sqlparley.question.matching.concepts import STAND_IN
-from sqlparley.question.mentions import Mention, Sense, Values
+from sqlparley.question.mentions import Cue, Mention, Sense, Values
 from sqlparley.question.scoring import chances_of, fitted_weights
 
 MOST_READINGS = 20
@@ -55,7 +55,8 @@ def normalised(question: str) -> str:
 def interpret(cuts: Sequence[Sequence[Mention]], setting: Setting) -> Interpretation:
     candidates, evidence = candidates_for(cuts, setting)
     ranked, lacks_data = chances_of(evidence, fitted_weights())
-    chosen = [(candidates[at], chance) for at, chance in ranked]
+    is_beyond = any(each.sense == Cue("beyond") and " " in each.text for each in cuts[0])  # however else it is cut
+    chosen = [(candidates[at], min(chance, OUT_OF_REACH) if is_beyond else chance) for at, chance in ranked]
     chosen = [(each, min(chance, OUT_OF_REACH) if "unused beyond" in each.costs else chance) for each, chance in chosen]
     readings = (Reading(each.query, chance, each.senses, each.is_follow_up) for each, chance in chosen)
     return Interpretation(tuple(readings), lacks_data)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sqlparley.agent.by_reader import WORTH_SHOWING
 from sqlparley.core.errors import QueryError
 from sqlparley.metrics.notation import write_query
 from sqlparley.metrics.query import Aggregate, Comparison, Field, Measure, MetricQuery
@@ -109,6 +110,9 @@ MESSAGES = [
     ("agency", "How many invoices, including cancelled ones?", 8),
     ("agency", "Of the clients who had invoices in February 2024, what percentage also had invoices in May 2024?", 50),
     ("agency", "How many clients had a higher invoice amount in February 2024 than in January 2024?", 2),
+    ("agency", "How many clients, including those with no invoices?", 5),
+    ("export", "Total revenue for all regions but North", 220_000),
+    ("export", "2024年3月的销售额比上个月增加了多少？", [(5000, 80_000)]),
     ("agency", "Amount collected in March 2024", 5000),
     (
         "agency",
@@ -190,6 +194,12 @@ def test_a_new_question_in_an_old_chat_starts_afresh(catalogs, database, before,
 def test_a_word_that_was_left_out_is_named(catalogs, text, word):
     reading = Question(text, catalogs["export"]).interpretation.readings[0]
     assert word in reading.unknown_words
+
+
+@pytest.mark.parametrize("text", ["Product with the second lowest revenue", "Total revenue before 9:30 am"])
+def test_what_no_metric_query_can_say_has_no_likely_reading(catalogs, text):
+    readings = Question(text, catalogs["export"]).interpretation.readings
+    assert max((each.chance for each in readings), default=0) < WORTH_SHOWING
 
 
 def test_orders_are_not_lines_where_the_sample_has_no_two_lines_of_one_order(make_catalog):

@@ -1,11 +1,13 @@
 """Filters that need no number: stored values, flags, empty cells and parts of a text."""
 
+from itertools import takewhile
+
 from sqlparley.catalog.flags import truth_of
 from sqlparley.metrics.model import SemanticModel
 from sqlparley.metrics.query import By, Field, OneOf
 from sqlparley.question.composing.blanks import find_empty, find_present
 from sqlparley.question.composing.draft import Draft, Item
-from sqlparley.question.composing.negation import negation_of
+from sqlparley.question.composing.negation import find_all_but, negation_of
 from sqlparley.question.composing.pieces import Filter, Grouping, filter_on
 from sqlparley.question.composing.texts import find_contained, find_quoted
 from sqlparley.question.composing.values import find_values
@@ -15,9 +17,9 @@ def find_filters(draft: Draft) -> None:
     for item in draft.each("named"):
         field = getattr(item.sense.where[0], "field", None)
         draft.become(item, "filter", Filter(field.table if field else "", item.sense.where, field))
-    for cue in draft.each("including"):  # "including cancelled ones" narrows nothing
-        if (state := draft.after(cue, "value, flag", over="rows, back, with, is")) and draft.decide("as well", 0, 1.0):
-            draft.remove(cue, state)
+    for cue in draft.each("including"):
+        _as_well(draft, cue)
+    find_all_but(draft)
     for cue in draft.each("contains"):
         find_contained(draft, cue)
     for item in draft.each("value"):
@@ -30,6 +32,15 @@ def find_filters(draft: Draft) -> None:
         find_present(draft, cue)
     for item in draft.each("quoted"):
         find_quoted(draft, item)
+
+
+def _as_well(draft: Draft, cue: Item) -> None:
+    """Neither "including cancelled ones" nor "including those with no orders" narrows anything."""
+    if draft.after(cue, "back") or draft.after(cue, "with", over="rows"):
+        later = draft.items[draft.items.index(cue) :]
+        draft.remove(*takewhile(lambda item: item.kind != "stop" and item.text != ",", later))
+    elif (state := draft.after(cue, "value, flag", over="rows, is")) and draft.decide("as well", 0, 1.0):
+        draft.remove(cue, state)
 
 
 def _flag(draft: Draft, item: Item) -> None:

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from sqlparley.metrics.query import Empty, OneOf, Related
 from sqlparley.question.composing.draft import Draft, Item
+from sqlparley.question.mentions import Cue
 
+_ALL = ("all", "every", "any")
 _BEFORE_NEGATED = "is, in, with, of, to, current, and"
 _BEFORE_EXCLUDED = f"{_BEFORE_NEGATED}, rows, back, unknown, column"
 
@@ -39,6 +41,14 @@ def _beside(draft: Draft, item: Item) -> Item | None:
 def _ends_a_clause(draft: Draft, cue: Item, item: Item) -> bool:
     """Whether a comma follows the cue directly, as in "refunds excluded, paid orders by month"."""
     return any(each.text == "," for each in draft.between(cue, item)[:1])
+
+
+def find_all_but(draft: Draft) -> None:
+    """Marks the "but" in "all cities but Paris"."""
+    for cue in draft.each("but"):
+        words = " ".join(each.text.lower() for each in draft.mentions if each.end <= cue.start).split()[-3:]
+        if draft.after(cue, "value") and "," not in words and any(word.startswith(_ALL) for word in words):
+            draft.become(cue, "not", Cue("not", "except"))
 
 
 def find_excluded_filters(draft: Draft) -> None:

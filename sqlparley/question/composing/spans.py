@@ -40,6 +40,9 @@ def _side(when: When) -> Side:
 def _completed_times(draft: Draft, parts: Parts) -> list[Time]:
     """Each with what it leaves to another to say. "Growth from 2023 to 2024" has two times, and not one."""
     parts.times = [each for each in parts.times if not _only_describes_a_transform(draft, parts, each)]
+    if _is_against_the_month_before(draft, parts.times):
+        parts.times = parts.times[:1]
+        draft.insert(draft.items[0], "growth", Cue("growth", "previous"))
     pairs = zip(parts.times, parts.times[::-1], strict=True)
     times = [replace(each, first=with_year_of(each.first, other.first)) for each, other in pairs]
     if len(times) == 2 and times[0] == times[1]:  # "November against November last year"
@@ -51,6 +54,13 @@ def _completed_times(draft: Draft, parts: Parts) -> list[Time]:
     if len(times) == 1 and times[0].last and draft.has("growth", "difference", "versus") and not has_periods:
         return [Time(times[0].first), Time(times[0].last)]
     return times
+
+
+def _is_against_the_month_before(draft: Draft, times: list[Time]) -> bool:
+    """In 3月比上个月, the last month is February."""
+    if len(times) != 2 or not draft.is_chinese or not draft.has("versus") or times[1].first != Relative("month", 1):
+        return False
+    return isinstance(times[0].first, Dated) and times[0].first.part[1:].isdigit() and not times[0].last
 
 
 def _only_describes_a_transform(draft: Draft, parts: Parts, time: Time) -> bool:

@@ -16,14 +16,18 @@ def press(page, name):
 
 
 def choose(page, label, option):
-    """An open list closes whenever the chat scrolls itself, so it may have to be opened again."""
+    click_option(page, label, option)
+    expect(page.get_by_role("combobox", name=label)).to_have_value(option)
+
+
+def click_option(page, label, option):
+    """An open list closes whenever the page scrolls or is drawn again, so it may have to be opened again."""
     box = page.get_by_role("combobox", name=label)
     for _ in range(10):
         box.click()
         with suppress(PlaywrightTimeout):
             page.get_by_role("option", name=option).click(timeout=2000)
             break
-    expect(box).to_have_value(option)
 
 
 def sees(page, text):

@@ -4,7 +4,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import ask, choose, press, sees, upload
+from tests.browser.steps import ask, choose, click_option, press, sees, upload
 from tests.endpoint import run_sql, say
 
 
@@ -69,8 +69,7 @@ def a_stale_list_clears_no_mark(page, second):
         tab.get_by_role("link", name="Data").click()
         sees(tab, "Delete this database")
     for tab, column in ((page, "name"), (second, "country")):
-        tab.get_by_role("combobox", name="Private columns").click()
-        tab.get_by_role("option", name=column).click()
+        click_option(tab, "Private columns", column)
         tab.keyboard.press("Escape")
         expect(tab.get_by_test_id("stMultiSelect").first).to_contain_text(column)
     expect(second.get_by_test_id("stMultiSelect").first).to_contain_text("name")

@@ -49,14 +49,11 @@ def _excludes(clause: Stretch, values: Stretch) -> bool:
     later = [each for each in clause if each.start >= values[-1].end]
     opens_it = any(_can_be(each, "except") and each in earlier for each in said[:2])
     opens_it = opens_it or (said[0].text == "not" and said[1:2] != values[:1] and said[0] in earlier)
+    negations = sum(is_plainly(each, "not") for each in earlier)
     if opens_it:
-        return sum(is_plainly(each, "not") for each in earlier) <= 1
+        return negations <= 1
     asks = any(is_plainly(each, "which", "count", "list") for each in earlier)
-    return not asks and any(_can_be(each, "after") for each in later) and not any(map(_negates, earlier))
-
-
-def _negates(mention: Mention) -> bool:
-    return is_plainly(mention, "not")
+    return not asks and any(_can_be(each, "after") for each in later) and not negations
 
 
 def _leaves_them_out(clause: Stretch) -> bool:

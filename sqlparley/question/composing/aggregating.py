@@ -171,11 +171,9 @@ def _once_for_each_record(draft: Draft, parts: Parts, figure: Figure) -> Figure:
 
 def _is_timeless(draft: Draft, parts: Parts, figure: Figure) -> bool:
     """A product's units in stock don't change with the year of its orders."""
-    if not parts.date or not figure.value or (figure.function or figure.usual) != "sum":
+    if not figure.value or (figure.function or figure.usual) != "sum":
         return False
-    return bool(draft.model.things[figure.table].label) and parts.date.table not in parents_of(
-        draft.model, figure.table
-    )
+    return bool(draft.model.things[figure.table].label) and parts.is_dated_below(draft.model, figure.table)
 
 
 def _charge_for_grain(draft: Draft, figure: Figure, grouping: Grouping) -> None:

@@ -75,12 +75,16 @@ def _take_bounds(draft: Draft, number: Item) -> tuple[Bounds, str]:
         operator = _OPPOSITES[cue.sense.detail] if negation else cue.sense.detail
         draft.remove(prefix, suffix, negation)
         return [(cast("Operator", operator), value)], cue.sense.about
-    is_all_of_them = any(each.text.lower() == "all" and each.end + 1 == number.start for each in draft.mentions)
+    is_all_of_them = _follows(draft, number, "all")
     if is_all_of_them and draft.after(number, "rows", over="of"):  # "at all four of our branches"
         return [(">=", value)], ""
     if number.text in ("once", "twice"):
         return [("=", value)], ""
     return [], ""
+
+
+def _follows(draft: Draft, number: Item, word: str) -> bool:
+    return any(each.text.lower() == word and each.end + 1 == number.start for each in draft.mentions)
 
 
 def _scaled(bounds: Bounds, factor: float) -> Bounds:
@@ -107,7 +111,7 @@ def _is_out_of_range(draft: Draft, figure: Figure, bounds: Bounds) -> bool:
 
 def _equality(draft: Draft, number: Item) -> None:
     """A number with no bound picks rows: "rating 4 or 5", "store 2"."""
-    is_a_scale = any(each.text.lower() == "per" and each.end + 1 == number.start for each in draft.mentions)
+    is_a_scale = _follows(draft, number, "per")
     if number.text == "一" or is_a_scale:  # 一 is mostly "a"
         return
     options = _numbered_columns(draft, number)

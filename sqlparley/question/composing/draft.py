@@ -87,6 +87,11 @@ class Draft:
         """Whether a word such as "altogether" says that several things are to be taken as one."""
         return any(mention.text.lower() in _TOGETHER for mention in self.mentions)
 
+    @property
+    def says_and_their(self) -> bool:
+        """As in "ships and their size", which asks for each of the things."""
+        return any(each.text == "their" and self.before(each, "and") for each in self.each("back"))
+
     def charge(self, reason: str, cost: float) -> None:
         """A cost of 0 still records the reason, and `scoring` weighs that it came up."""
         self.costs[reason] += cost

@@ -36,7 +36,7 @@ def as_listing(draft: Draft, parts: Parts, table: str) -> Listing:
     if is_distinct and len(asked) == 1 and isinstance(asked[0], Field) and model.has_blanks(asked[0]):
         where += (Empty(asked[0], negated=True),)
     order = _order(draft, parts.rank, table, asked)
-    is_dated_below = parts.date is not None and parts.date.table not in parents_of(model, table)
+    is_dated_below = parts.is_dated_below(model, table)
     draft.charge("timeless figure in a span", 1.2 * bool(is_dated_below and parts.rank and parts.rank.figure))
     if not asked and _asks_for_every_column(draft):
         columns: list[Value] = [each.field for each in model.attributes_of(table)]

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from sqlparley.metrics.model import SemanticModel
 from sqlparley.metrics.query import Field, Side, Transform, When
+from sqlparley.metrics.relations import parents_of
 from sqlparley.question.composing.draft import Draft, Item
 from sqlparley.question.composing.pieces import Figure, Filter, Grouping, Rank, Threshold
 from sqlparley.question.mentions import Rows
@@ -41,6 +43,10 @@ class Parts:
     @property
     def is_ranked_by_a_count(self) -> bool:
         return self.rank is not None and not self.rank.figure and not self.rank.keeps_all
+
+    def is_dated_below(self, model: SemanticModel, table: str) -> bool:
+        """Whether its date is one that a row of the table doesn't have, as a product has no order date."""
+        return self.date is not None and self.date.table not in parents_of(model, table)
 
     def tables(self) -> list[str]:
         """Those that the pieces use."""
@@ -125,7 +131,7 @@ def _cost_as_subject(draft: Draft, noun: Item, place: int, marked: list[Item]) -
 def _cost_of_no_subject(draft: Draft, marked: list[Item]) -> float:
     if any(noun.is_plural or not draft.beside(noun, "figure, column") for noun in marked):
         return 1.0
-    if any(each.text == "their" and draft.before(each, "and") for each in draft.each("back")):  # "and their size"
+    if draft.says_and_their:
         return 1.0
     is_described = draft.has("threshold") or any(item.sense.field is None for item in draft.each("filter"))
     asks_for_figures = draft.has("figure", "count", "group", "function", "how much")

@@ -58,7 +58,7 @@ def _is_listed(draft: Draft, parts: Parts, table: str, named: list[str]) -> bool
             return False
     if any(each.figure.table not in parents for each in parts.thresholds):
         return False
-    is_theirs = any(each.text == "their" and draft.before(each, "and") for each in draft.each("back"))
+    is_theirs = draft.says_and_their
     has_a_cue = draft.has("list", "which", "everything", "with") or is_theirs
     is_asked = has_a_cue or rank or parts.columns or parts.thresholds or draft.is_follow_up
     is_absence = any(each.field is None for each in parts.filters)
